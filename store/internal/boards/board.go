@@ -1,0 +1,42 @@
+// Package boards keeps ratings and leaderboards in PostgreSQL.
+//
+// Whatever writes to them holds one lock. A rank is a sum over the number of
+// players at each score, and a page is a walk along an index from a score and a
+// player id, so neither costs more on a larger board.
+package boards
+
+import (
+	"bytes"
+	"cmp"
+)
+
+// ID names a player or a game.
+type ID = [16]byte
+
+// Measure is what a board is ordered by.
+type Measure string
+
+// Only the all-time period has a board by rating.
+const (
+	ByRating Measure = "rating"
+	ByWins   Measure = "wins"
+)
+
+// Board names one leaderboard.
+type Board struct {
+	Ruleset string
+	Period  Period
+	By      Measure
+}
+
+// Position is a place in a board's order: higher scores first, and among equal
+// scores higher ids first.
+type Position struct {
+	Score  int32
+	Player ID
+}
+
+// compare is negative when p is listed before q.
+func (p Position) compare(q Position) int {
+	return cmp.Or(cmp.Compare(q.Score, p.Score), bytes.Compare(q.Player[:], p.Player[:]))
+}

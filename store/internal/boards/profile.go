@@ -1,0 +1,56 @@
+package boards
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+// Standing is a player's all-time record in one ruleset.
+type Standing struct {
+	Ruleset             string
+	Mu, Sigma           float64
+	Rating, Games, Wins int32
+	Rank                int // by rating; 0 while the player is not listed
+}
+
+// Standings returns a player's standing in each ruleset that they have a rated
+// game of, ordered by ruleset.
+func Standings(ctx context.Context, pool *pgxpool.Pool, player ID) ([]Standing, error) {
+	var standings []Standing
+	counts := map[string]histogram{}
+	err := readTogether(ctx, pool, func(batch *pgx.Batch) {
+		var s Standing
+		var band int32
+		var players []int32
+		batch.Queue(`
+			SELECT r.ruleset, c.band, c.players FROM ratings r, LATERAL (
+				SELECT * FROM score_counts
+				WHERE ruleset = r.ruleset AND period = 'all' AND measure = 'rating' OFFSET 0) c
+			WHERE r.player_id = $1`, player,
+		).Query(forEachRow(func() {
+			if counts[s.Ruleset] == nil {
+				counts[s.Ruleset] = histogram{}
+			}
+			counts[s.Ruleset].put(band, players)
+		}, &s.Ruleset, &band, &players))
+
+		var listed bool
+		batch.Queue(`
+			SELECT ruleset, mu, sigma, rating, games, wins, listed
+			FROM ratings WHERE player_id = $1 ORDER BY ruleset`, player,
+		).Query(forEachRow(func() {
+			s.Rank = 0
+			if listed {
+				s.Rank = counts[s.Ruleset].rank(s.Rating)
+			}
+			standings = append(standings, s)
+		}, &s.Ruleset, &s.Mu, &s.Sigma, &s.Rating, &s.Games, &s.Wins, &listed))
+	})
+	if err != nil {
+		return nil, fmt.Errorf("read a player's ratings: %w", err)
+	}
+	return standings, nil
+}
