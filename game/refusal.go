@@ -1,0 +1,59 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Code tells a program why a command was refused.
+type Code string
+
+// The reasons for a refusal.
+const (
+	CodeInvalidRequest  Code = "invalid_request"
+	CodeIllegalMove     Code = "illegal_move"
+	CodeNotSeated       Code = "not_seated"
+	CodeForbidden       Code = "forbidden"
+	CodeGameNotActive   Code = "game_not_active"
+	CodeNotYourTurn     Code = "not_your_turn"
+	CodeGameNotWaiting  Code = "game_not_waiting"
+	CodeGameFull        Code = "game_full"
+	CodeTooFewPlayers   Code = "too_few_players"
+	CodeGameNotFinished Code = "game_not_finished"
+)
+
+// Refusal is the error for a request that the rules do not allow. It is safe to
+// show to whoever asked: it never depends on hidden dice.
+type Refusal struct {
+	Code Code
+	// Field names the input at fault when Code is CodeInvalidRequest.
+	Field string
+	// Detail tells a person what to do instead.
+	Detail string
+}
+
+func (r *Refusal) Error() string { return r.Detail }
+
+func refuse(code Code, format string, args ...any) error {
+	return &Refusal{Code: code, Detail: fmt.Sprintf(format, args...)}
+}
+
+func invalid(field, format string, args ...any) error {
+	return &Refusal{Code: CodeInvalidRequest, Field: field, Detail: fmt.Sprintf(format, args...)}
+}
+
+// oneOf words a list of choices: "a, b or c".
+func oneOf[S ~string](choices []S) string {
+	var text strings.Builder
+	for i, choice := range choices {
+		switch i {
+		case 0:
+		case len(choices) - 1:
+			text.WriteString(" or ")
+		default:
+			text.WriteString(", ")
+		}
+		text.WriteString(string(choice))
+	}
+	return text.String()
+}
