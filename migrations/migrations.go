@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io/fs"
 	"net"
+	"regexp"
 	"time"
 
 	"github.com/golang-migrate/migrate/v4"
@@ -33,6 +34,11 @@ const (
 	// lockTimeout is how long a replica waits for another one's migration.
 	lockTimeout = time.Hour
 )
+
+// wellFormed matches keyword=value settings, and URLs with no stray @. The
+// parser would take part of an unescaped password for a host, database or
+// setting, and an error would then print it.
+var wellFormed = regexp.MustCompile(`^\s*\w+\s*=|^postgres(ql)?://([^/@]*@)?[^@?]*(\?.*)?$`)
 
 // Up applies the migrations that the database at url lacks. It may be called
 // by several processes at once, and again after a crash at any point. It
@@ -76,7 +82,7 @@ func up(ctx context.Context, url string, files fs.FS) error {
 func parseURL(url string) (*pgx.ConnConfig, error) {
 	// Only the pool's parser knows the pool_* parameters, which PostgreSQL would refuse.
 	pool, err := pgxpool.ParseConfig(url)
-	if err != nil {
+	if err != nil || !wellFormed.MatchString(url) {
 		// The parser's message quotes the URL, and cannot hide the password in a malformed one.
 		return nil, errors.New("the database URL is not valid: it should look like " +
 			"postgres://user:password@host:5432/database?sslmode=require, with special characters percent-encoded")

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io/fs"
 	"log/slog"
 	"os"
 	"os/exec"
@@ -43,7 +44,7 @@ func prepareCluster(ctx context.Context, dir folder, config Config) (*cluster, e
 	if version == "" {
 		err = c.initialize(ctx)
 	} else {
-		err = c.account.take(dir.data(), 0o700)
+		err = c.makePrivate()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot set up PostgreSQL in %s: %w", dir, err)
@@ -52,6 +53,14 @@ func prepareCluster(ctx context.Context, dir folder, config Config) (*cluster, e
 		return nil, err
 	}
 	return c, nil
+}
+
+// makePrivate restores the owner and modes that a copy of the folder has lost.
+func (c *cluster) makePrivate() error {
+	if err := c.account.take(c.dir.passwordFile(), 0o600); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return c.account.take(c.dir.data(), 0o700)
 }
 
 // initialize builds the data beside its place and then renames it, so that a

@@ -35,8 +35,9 @@ var (
 	teardowns []func() error // appended to only inside the two functions above
 )
 
-// Main runs a package's tests, removes the server and exits. Call it from TestMain.
-func Main(m *testing.M) {
+// Main runs a package's tests, removes the server and exits. Call it from
+// TestMain with the *testing.M.
+func Main(m interface{ Run() int }) {
 	inMain = true
 	code := m.Run()
 	for i := len(teardowns) - 1; i >= 0; i-- {
