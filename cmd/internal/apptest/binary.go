@@ -1,0 +1,56 @@
+//go:build unix
+
+// Package apptest runs the real dicecup binary for tests.
+package apptest
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/dicecup/dicecup/store/storetest"
+)
+
+var (
+	binaryDir string
+	binary    = sync.OnceValues(build)
+)
+
+// Main is storetest.Main for packages that also run the binary.
+func Main(m *testing.M) { storetest.Main(withBinary{m}) }
+
+type withBinary struct{ tests *testing.M }
+
+func (w withBinary) Run() int {
+	var err error
+	if binaryDir, err = os.MkdirTemp("", "dicecup-test-bin-"); err != nil {
+		fmt.Fprintln(os.Stderr, "apptest:", err)
+		return 1
+	}
+	defer os.RemoveAll(binaryDir)
+	return w.tests.Run()
+}
+
+// build gives the binary the race detector if the tests have it.
+func build() (string, error) {
+	if binaryDir == "" {
+		return "", errors.New("this package's TestMain must call apptest.Main")
+	}
+	path := filepath.Join(binaryDir, "dicecup")
+	args := []string{"build", "-buildvcs=false", "-ldflags=-w", "-o", path}
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		args = append(args, "-race")
+	}
+	output, err := exec.Command("go", append(args, "github.com/dicecup/dicecup/cmd/dicecup")...).CombinedOutput()
+	if err != nil {
+		return "", fmt.Errorf("building dicecup: %w\n%s", err, output)
+	}
+	// Tests may run it as another user.
+	return path, errors.Join(os.Chmod(binaryDir, 0o755), os.Chmod(path, 0o755))
+}
