@@ -37,3 +37,54 @@ CREATE TABLE tokens (
     created_at timestamptz NOT NULL DEFAULT game_clock()
 );
 CREATE INDEX tokens_by_player ON tokens (player_id, id);
+
+CREATE TABLE push_addresses (
+    token_id uuid PRIMARY KEY REFERENCES tokens ON DELETE CASCADE,
+    platform text NOT NULL,
+    address  text NOT NULL,
+    locale   text
+);
+-- A hash index, since an address can be longer than a B-tree entry.
+CREATE INDEX push_addresses_by_address ON push_addresses USING hash (address);
+
+-- OpenID Connect accounts that sign in as a player.
+CREATE TABLE identities (
+    issuer    text NOT NULL,
+    subject   text NOT NULL,
+    player_id uuid NOT NULL REFERENCES players,
+    PRIMARY KEY (issuer, subject)
+);
+CREATE INDEX identities_by_player ON identities (player_id);
+
+-- Keyed sign-ups of the last hour, so that a lost reply loses no player.
+CREATE TABLE signups (
+    request_key    bytea PRIMARY KEY,
+    request_digest bytea NOT NULL,
+    player_id      uuid  NOT NULL,
+    created_at     timestamptz NOT NULL DEFAULT game_clock()
+);
+
+CREATE TABLE blocks (
+    blocker_id uuid NOT NULL REFERENCES players,
+    blocked_id uuid NOT NULL REFERENCES players,
+    PRIMARY KEY (blocker_id, blocked_id)
+);
+
+CREATE TABLE reports (
+    id          uuid PRIMARY KEY,
+    reporter_id uuid NOT NULL REFERENCES players,
+    reported_id uuid NOT NULL REFERENCES players,
+    reason      text NOT NULL,
+    created_at  timestamptz NOT NULL DEFAULT game_clock()
+);
+
+-- Nine bots of each level, enough to fill any table.
+INSERT INTO players (id, name, name_key, bot_level)
+SELECT format('00000000-0000-7000-8000-0000000000%s%s', digit, number)::uuid, name, lower(name COLLATE "C"), level
+FROM (VALUES
+        (1, 'easy', '{Pip,Dot,Bean,Moss,Fig,Button,Pebble,Sprout,Tuck}'::text[]),
+        (2, 'hard', '{Flint,Onyx,Vesper,Rook,Sable,Quill,Cinder,Slate,Thorn}')
+     ) AS levels (digit, level, nicknames),
+     unnest(nicknames) WITH ORDINALITY AS bots (nickname, number),
+     format('%s (%s bot)', nickname, level) AS name;
+CREATE INDEX players_bots ON players (id) WHERE bot_level IS NOT NULL;

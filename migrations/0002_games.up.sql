@@ -49,6 +49,7 @@ CREATE TABLE games (
     public     boolean NOT NULL,
     match_pool text, -- what a matchmaking request must equal to join it
     rematch_of uuid,
+    reminded   integer NOT NULL DEFAULT 0, -- the first event of the last turn that got turn.expiring
     -- The game needs nothing before this time. A move leaves an earlier value
     -- alone, and the sweep puts it off when it finds nothing due.
     wake_at    timestamptz
