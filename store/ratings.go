@@ -1,0 +1,55 @@
+package store
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/dicecup/dicecup/store/internal/boards"
+)
+
+// Rating is a player's all-time standing in one ruleset.
+type Rating struct {
+	Ruleset string  `json:"ruleset"`
+	Rating  int     `json:"rating"`
+	Mu      float64 `json:"mu"`
+	Sigma   float64 `json:"sigma"`
+	Rank    *int    `json:"rank"` // nil while the player is banned
+	Games   int     `json:"games"`
+	Wins    int     `json:"wins"`
+}
+
+// Ratings returns a player's rating in each ruleset of which they have finished
+// a rated game. The list is empty, and not nil, for anyone else.
+func (s *Store) Ratings(ctx context.Context, playerID string) ([]Rating, error) {
+	player, ok := parseID(playerID)
+	if !ok {
+		return []Rating{}, nil
+	}
+	standings, err := boards.Standings(ctx, s.pool, player)
+	if err != nil {
+		return nil, err
+	}
+	ratings := make([]Rating, len(standings))
+	for i, st := range standings {
+		ratings[i] = Rating{
+			Ruleset: st.Ruleset, Rating: int(st.Rating), Mu: st.Mu, Sigma: st.Sigma,
+			Games: int(st.Games), Wins: int(st.Wins),
+		}
+		if st.Rank > 0 {
+			ratings[i].Rank = &st.Rank
+		}
+	}
+	return ratings, nil
+}
+
+// applyRatings rates one batch of finished games, unless another replica is at it.
+func (s *Store) applyRatings(ctx context.Context) (more bool, err error) {
+	return boards.RateQueued(ctx, s.pool)
+}
+
+// rebuildRatings is the last step of a rebuild, once every finished rated game
+// is back in rating_queue.
+func (s *Store) rebuildRatings(ctx context.Context, tx pgx.Tx, progress func(done, total int)) error {
+	return boards.Rebuild(ctx, tx, progress)
+}
