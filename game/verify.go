@@ -89,7 +89,7 @@ func decideAgain(s State, events []Event, seed Seed) ([]Event, error) {
 	}
 	decided, err := Decide(s, command, Input{At: first.At, Seed: seed, Entropy: first.Entropy})
 	if err != nil {
-		return nil, wrongAt(s.version+blamed(command), "the rules refuse this: %v", err)
+		return nil, wrongAt(s.version+blamed(s, command), "the rules refuse this: %v", err)
 	}
 	if len(decided) == 0 {
 		return nil, wrongAt(s.version, "this player is already seated")
@@ -97,11 +97,20 @@ func decideAgain(s State, events []Event, seed Seed) ([]Event, error) {
 	return decided, nil
 }
 
-// blamed says which of a refused command's events is at fault. A blind claim
-// comes after its roll.
-func blamed(command Command) int {
-	if play, ok := command.(Play); ok && play.Move.Type == MoveAnnounceBlind {
-		return 1
+// blamed says which of a refused command's events is at fault, counting from 0:
+// the host follows game_created, and a blind claim follows its roll.
+func blamed(s State, command Command) int {
+	switch c := command.(type) {
+	case Create:
+		if len(c.Seated) == 0 && s.version == 0 {
+			return 1
+		}
+	case Play:
+		seat, _ := s.Seat(c.Player)
+		covers := func(l LegalMove) bool { return l.covers(c.Move) }
+		if c.Move.Type == MoveAnnounceBlind && slices.ContainsFunc(s.legalMoves(seat), covers) {
+			return 1
+		}
 	}
 	return 0
 }
@@ -136,7 +145,10 @@ func commandBehind(s State, events []Event) Command {
 // invitations, only the host need have been: the rest may as well have joined.
 func createBehind(f GameCreated, events []Event) Command {
 	create := Create{Settings: f.Settings}
-	for _, event := range events {
+	for i, event := range events {
+		if event.Seq != i+2 {
+			break
+		}
 		if joined, ok := event.Fact.(PlayerJoined); ok && create.Invited == nil {
 			create.Seated = append(create.Seated, joined.PlayerID)
 		} else if invited, ok := event.Fact.(PlayerInvited); ok {
@@ -162,6 +174,8 @@ func moveBehind(events []Event) (seat int, move Move) {
 				return f.Seat, Move{Type: MoveAnnounceBlind, Value: claim.Value}
 			}
 		}
+		// The claim is missing. Any legal one will do to find that out in its place.
+		return f.Seat, Move{Type: MoveAnnounceBlind, Value: miaValue}
 	case Claimed:
 		types := map[How]MoveType{"": MoveBid, HowLooked: MoveAnnounce, HowPassed: MovePass}
 		return f.Seat, Move{Type: types[f.How], Count: f.Count, Face: f.Face, Value: f.Value, Zhai: isSet(f.Zhai)}
