@@ -7,8 +7,8 @@ import (
 )
 
 // BenchmarkMove is what a server asks of this package for one move: decide, evolve,
-// encode the events and make the view. Its baseline is replaying the game so far,
-// which is what a server does when the state is not cached.
+// encode the events and make the view. Replaying the game so far, which a cache of
+// states saves, is there to compare with.
 func BenchmarkMove(b *testing.B) {
 	g := openedBySeatZero(b, settings(b, "perudo", "", 4))
 	g.run("0 bid 20x6; 1 challenge; 0 bid 2x3; 1 bid 3x3")

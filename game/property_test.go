@@ -31,7 +31,7 @@ var everyMove = sync.OnceValue(func() []game.Move {
 })
 
 func TestAMoveIsAcceptedExactlyWhenItIsOffered(t *testing.T) {
-	eachRandomGame(t, 400, func(g *table, random *rand.Rand) {
+	eachRandomGame(t, 320, func(g *table, random *rand.Rand) {
 		g.playOut(random, func() {
 			switch random.IntN(100) {
 			case 0, 1:

@@ -3,6 +3,7 @@ package game_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/dicecup/dicecup/game"
 )
@@ -65,4 +66,24 @@ func TestThereIsNoTurnBetweenRounds(t *testing.T) {
 	}
 	equal(t, "events that leave a turn", fmt.Sprint(withTurn),
 		"[round_started dice_rolled claimed round_started dice_rolled round_started dice_rolled]")
+}
+
+func TestAGameTakesItsTimesFromItsEvents(t *testing.T) {
+	g := openedBySeatZero(t, settings(t, "mia", "", 2))
+	g.run("0 announce 43")
+	equal(t, "finished while active", g.state.View("").FinishedAt, nil)
+	g.run("timeout")
+
+	view, end := g.state.View(""), epoch.Add(2*time.Second)
+	equal(t, "created", [2]time.Time{g.state.CreatedAt(), view.CreatedAt}, [2]time.Time{epoch, epoch})
+	equal(t, "ended", [3]time.Time{g.state.UpdatedAt(), view.UpdatedAt, *view.FinishedAt}, [3]time.Time{end, end, end})
+}
+
+func TestTheManualsExamples(t *testing.T) {
+	runScripts(t, "mia", []script{{"Mia", 3, "", `
+		cups 41; 0 announce 52; 1 roll; cups 33; 1 announce 11; 2 challenge; lives 6 6 5; turn 0`}})
+	runScripts(t, "liars-dice", []script{{"Liar's Dice", 2, "", `
+		cups 22456 12336; 0 bid 2x2; 1 bid 3x3; 0 challenge; total 2; places 1 2`}})
+	runScripts(t, "chui-niu", []script{{"Chui Niu", 2, "", `
+		cups 11346 12445; 0 bid 4x4; 1 bid 4x4 zhai; 0 bid 7x4 ? at least eight 4s; 0 challenge; total 3; lives 3 2`}})
 }

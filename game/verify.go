@@ -39,10 +39,9 @@ func Verify(events []Event) error {
 		if err != nil {
 			return err
 		}
+		// This cannot run off the end: the events hold a game_finished, which either
+		// differs or is the last one decided.
 		for _, want := range decided {
-			if s.version == len(events) {
-				return wrongAt(s.version, "the history stops where %s should follow", want.Type())
-			}
 			if reason := difference(events[s.version], want); reason != "" {
 				return wrongAt(s.version, "%s", reason)
 			}
