@@ -542,7 +542,7 @@ paths:
               schema: {$ref: "#/components/schemas/Game"}
               example:
                 <<: *exampleWaiting
-                join_code: K7M2QX9D
+                join_code: K7M4QX9D
                 claims: []
                 last_showdown: null
                 you: {seat: 0, dice: null, legal_moves: []}
@@ -586,7 +586,7 @@ paths:
       description: A code works only while its game is waiting.
       security: *open
       parameters:
-        - {name: code, in: path, required: true, schema: {$ref: "#/components/schemas/JoinCode"}, example: k7m2-qx9d}
+        - {name: code, in: path, required: true, schema: {$ref: "#/components/schemas/JoinCode"}, example: k7m4-qx9d}
       responses:
         "200":
           description: The game that the code opens.
@@ -621,7 +621,7 @@ paths:
               properties:
                 code: {$ref: "#/components/schemas/JoinCode"}
                 entropy: {$ref: "#/components/schemas/Entropy"}
-            example: {code: k7m2-qx9d}
+            example: {code: k7m4-qx9d}
       responses: &joinResponses
         "200": {$ref: "#/components/responses/Played"}
         "404": {$ref: "#/components/responses/NotFound"}
@@ -720,7 +720,7 @@ paths:
       tags: [Games]
       summary: Start without waiting for the empty seats
       description: >-
-        For the host only, with at least two players seated. `seat_count` drops to their number and
+        For the host only (others get `forbidden`), with at least two players seated. `seat_count` drops to their number and
         unanswered invitations lapse.
       parameters: *gamePost
       requestBody: {$ref: "#/components/requestBodies/OnlyEntropy"}
@@ -1764,6 +1764,10 @@ components:
             dice:
               $ref: "#/components/schemas/Dice"
               description: Shown to a roller who looked, and to everyone after the game has finished. Otherwise null.
+            rerolls:
+              type: integer
+              minimum: 1
+              description: With `straights` set to `reroll`, how many rolls were thrown away first. As secret as `dice`.
     ClaimedEvent:
       allOf:
         - $ref: "#/components/schemas/EventBase"
