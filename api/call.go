@@ -1,0 +1,126 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/dicecup/dicecup/api/internal/request"
+	"github.com/dicecup/dicecup/game"
+	"github.com/dicecup/dicecup/store"
+)
+
+const (
+	maxBodyBytes    = 64 << 10
+	maxKeyLength    = 255
+	defaultPageSize = 50
+	maxPageSize     = 200
+	maxWaitSeconds  = 60
+)
+
+// call is one request to a route. Its query has no unknown parameter.
+type call struct {
+	echo.Context
+	caller store.Caller // zero without a token
+	query  request.Query
+}
+
+func (c *call) ctx() context.Context { return c.Request().Context() }
+
+// player returns the caller's id, or "".
+func (c *call) player() string { return c.caller.PlayerID }
+
+// param returns part of the path. Echo decodes it only if the client escaped it as Go would.
+func (c *call) param(name string) string {
+	value := c.Param(name)
+	if decoded, err := url.PathUnescape(value); err == nil && c.Request().URL.RawPath != "" {
+		return decoded
+	}
+	return value
+}
+
+// orMe returns a player's id, for which "me" stands for the caller's.
+func (c *call) orMe(playerID string) (string, error) {
+	if playerID != "me" {
+		return playerID, nil
+	}
+	if c.player() == "" {
+		return "", errNoBearer
+	}
+	return c.player(), nil
+}
+
+// body reads the body as JSON, whatever its Content-Type.
+func (c *call) body() (*request.Body, error) {
+	data, err := io.ReadAll(http.MaxBytesReader(c.Response().Writer, c.Request().Body, maxBodyBytes))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, errTooLarge
+	}
+	if err != nil {
+		return nil, &request.MalformedError{Detail: "the body did not arrive whole: send it again"}
+	}
+	return request.ParseBody(data)
+}
+
+// noFields refuses a body that holds any.
+func (c *call) noFields() error {
+	body, err := c.body()
+	if err != nil {
+		return err
+	}
+	return body.Err()
+}
+
+// key ends the reading of a body, and returns the request's Idempotency-Key if it has one.
+func (c *call) key(body *request.Body) (store.IdempotencyKey, error) {
+	headers := c.Request().Header.Values("Idempotency-Key")
+	if len(headers) == 0 {
+		return store.IdempotencyKey{}, body.Err()
+	}
+	key := headers[0]
+	if len(key) >= 2 && key[0] == '"' && key[len(key)-1] == '"' {
+		key = key[1 : len(key)-1]
+	}
+	if len(headers) > 1 || key == "" || len(key) > maxKeyLength || strings.ContainsFunc(key, func(r rune) bool { return r <= ' ' || r > '~' }) {
+		body.Reject("Idempotency-Key", "send one key of 1 to 255 visible ASCII characters, such as a UUID")
+	}
+	return store.IdempotencyKey{Key: key, Scope: c.Request().URL.Path, Body: body.Canonical()}, body.Err()
+}
+
+// change ends the reading of a body that may bring entropy to a game.
+func (c *call) change(body *request.Body) (store.Request, error) {
+	entropy, present := body.String("entropy")
+	if present {
+		if refusal, ok := errors.AsType[*game.Refusal](game.ValidateEntropy(entropy)); ok {
+			body.Reject("entropy", refusal.Detail)
+		}
+	}
+	key, err := c.key(body)
+	return store.Request{Player: c.player(), Entropy: entropy, Key: key}, err
+}
+
+func (c *call) limit() int { return c.query.Int("limit", 1, maxPageSize, defaultPageSize) }
+
+func (c *call) paging() store.Paging {
+	return store.Paging{Limit: c.limit(), Cursor: c.query.String("cursor")}
+}
+
+func (c *call) wait() time.Duration {
+	return time.Duration(c.query.Int("wait", 0, maxWaitSeconds, 0)) * time.Second
+}
+
+// ruleset returns the ruleset that the query filters by, or "".
+func (c *call) ruleset() string { return request.Among(&c.query, "ruleset", "", rulesetIDs...) }
+
+func optional[T any](value T, present bool) *T {
+	if !present {
+		return nil
+	}
+	return &value
+}

@@ -1,0 +1,80 @@
+package api
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/dicecup/dicecup/store"
+)
+
+const (
+	longestPlatform = 32
+	// longestPushToken fits a Web Push subscription written as JSON.
+	longestPushToken = 4096
+	longestLocale    = 64
+)
+
+type device struct {
+	ID        string    `json:"id"`
+	CreatedAt time.Time `json:"created_at"`
+	Current   bool      `json:"current"`
+	Push      *push     `json:"push"`
+}
+
+// push leaves out the address itself, which one device has no need to learn of another.
+type push struct {
+	Platform string  `json:"platform"`
+	Locale   *string `json:"locale"`
+}
+
+func (s *Server) listTokens(c *call) error {
+	paging := c.paging()
+	if err := c.query.Err(); err != nil {
+		return err
+	}
+	page, err := s.store.Devices(c.ctx(), c.player(), paging)
+	if err != nil {
+		return err
+	}
+	return respond(c, http.StatusOK, listOf(page, func(d store.Device) device {
+		shown := device{ID: d.TokenID, CreatedAt: d.CreatedAt.UTC(), Current: d.TokenID == c.caller.TokenID}
+		if d.Push != nil {
+			shown.Push = &push{d.Push.Platform, d.Push.Locale}
+		}
+		return shown
+	}))
+}
+
+func (s *Server) revokeToken(c *call) error {
+	if err := c.noFields(); err != nil {
+		return err
+	}
+	tokenID := c.param("id")
+	if tokenID == "current" {
+		tokenID = c.caller.TokenID
+	}
+	return c.done(s.store.RevokeToken(c.ctx(), c.player(), tokenID))
+}
+
+func (s *Server) setPushAddress(c *call) error {
+	body, err := c.body()
+	if err != nil {
+		return err
+	}
+	var address store.PushAddress
+	address.Platform, _ = body.Text("platform", 1, longestPlatform)
+	address.Token, _ = body.Text("token", 1, longestPushToken)
+	address.Locale = optional(body.Text("locale", 1, longestLocale))
+	body.Require("platform", "token")
+	if err := body.Err(); err != nil {
+		return err
+	}
+	return c.done(s.store.SetPushAddress(c.ctx(), c.caller.TokenID, address))
+}
+
+func (s *Server) erasePushAddress(c *call) error {
+	if err := c.noFields(); err != nil {
+		return err
+	}
+	return c.done(s.store.ErasePushAddress(c.ctx(), c.caller.TokenID))
+}

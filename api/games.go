@@ -1,0 +1,107 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/dicecup/dicecup/api/internal/request"
+	"github.com/dicecup/dicecup/game"
+	"github.com/dicecup/dicecup/store"
+)
+
+const recordFormat = 1
+
+var rulesetIDs = mapped(game.Rulesets(), func(r game.Ruleset) string { return r.ID })
+
+func (*Server) listRulesets(c *call) error {
+	paging := c.paging()
+	if err := c.query.Err(); err != nil {
+		return err
+	}
+	page, err := store.Rulesets(paging)
+	if err != nil {
+		return err
+	}
+	return respond(c, http.StatusOK, listOf(page, unchanged))
+}
+
+func (s *Server) listGames(c *call) error {
+	status := request.Among(&c.query, "status", game.StatusWaiting, game.StatusWaiting, game.StatusActive, game.StatusFinished, game.StatusCancelled)
+	filter, paging := store.GameFilter{Status: status, Ruleset: c.ruleset()}, c.paging()
+	if err := c.query.Err(); err != nil {
+		return err
+	}
+	page, err := s.store.PublicGames(c.ctx(), c.player(), filter, paging)
+	if err != nil {
+		return err
+	}
+	return respond(c, http.StatusOK, listOf(page, summaryOf))
+}
+
+func (s *Server) getGame(c *call) error {
+	poll := c.poll()
+	poll.Wait = c.wait()
+	version := c.query.Int("version", 1, request.NoMax, 0)
+	err := c.query.Err()
+	if err != nil {
+		return err
+	}
+	var g store.Game
+	if version == 0 {
+		g, err = s.store.Game(c.ctx(), c.player(), c.param("id"), poll)
+	} else {
+		g, err = s.store.GameAt(c.ctx(), c.player(), c.param("id"), version)
+	}
+	if err != nil {
+		return err
+	}
+	return respondTagged(c, poll, g.Tag(), func() view { return viewOf(g) })
+}
+
+func (s *Server) makeMove(c *call) error {
+	body, err := c.body()
+	if err != nil {
+		return err
+	}
+	var move game.Move
+	moveType, _ := body.String("type")
+	move.Type = game.MoveType(moveType)
+	move.Count, _ = body.Int("count", 1, request.NoMax)
+	move.Face, _ = body.Int("face", 1, 6)
+	move.Zhai, _ = body.Bool("zhai")
+	move.Value, _ = body.Int("value", 11, 66)
+	version := optional(body.Int("version", 0, request.NoMax))
+	req, err := c.change(body)
+	if err != nil {
+		return err
+	}
+	g, err := s.store.Play(c.ctx(), req, c.param("id"), move, version)
+	return c.changed(http.StatusOK, g, err)
+}
+
+func (s *Server) listEvents(c *call) error {
+	query := store.EventQuery{After: c.query.Int("after", 0, request.NoMax, 0), Limit: c.limit(), Wait: c.wait()}
+	if err := c.query.Err(); err != nil {
+		return err
+	}
+	events, version, err := s.store.Events(c.ctx(), c.player(), c.param("id"), query)
+	if err != nil {
+		return err
+	}
+	return respond(c, http.StatusOK, struct {
+		Items   []game.Event `json:"items"`
+		Version int          `json:"version"`
+	}{events, version})
+}
+
+func (s *Server) getRecord(c *call) error {
+	events, players, err := s.store.Record(c.ctx(), c.player(), c.param("id"))
+	if err != nil {
+		return err
+	}
+	return respond(c, http.StatusOK, struct {
+		Format  int            `json:"format"`
+		ID      string         `json:"id"`
+		Players []store.Player `json:"players"`
+		Events  []game.Event   `json:"events"`
+	}{recordFormat, c.param("id"), players, events})
+}

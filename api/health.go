@@ -1,0 +1,16 @@
+package api
+
+import "net/http"
+
+type health struct {
+	Status string `json:"status"`
+}
+
+func (*Server) getHealth(c *call) error { return respond(c, http.StatusOK, health{"ok"}) }
+
+func (s *Server) getReadiness(c *call) error {
+	if err := s.store.Ping(c.ctx()); err != nil {
+		return err
+	}
+	return s.getHealth(c)
+}

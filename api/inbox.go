@@ -1,0 +1,30 @@
+package api
+
+type inbox struct {
+	YourTurn    []summary `json:"your_turn"`
+	TheirTurn   []summary `json:"their_turn"`
+	Waiting     []summary `json:"waiting"`
+	Invitations []summary `json:"invitations"`
+	Ended       []summary `json:"ended"`
+}
+
+func (s *Server) getInbox(c *call) error {
+	poll := c.poll()
+	poll.Wait = c.wait()
+	if err := c.query.Err(); err != nil {
+		return err
+	}
+	games, err := s.store.Inbox(c.ctx(), c.player(), poll)
+	if err != nil {
+		return err
+	}
+	return respondTagged(c, poll, games.Tag, func() inbox {
+		return inbox{
+			YourTurn:    mapped(games.YourTurn, summaryOf),
+			TheirTurn:   mapped(games.TheirTurn, summaryOf),
+			Waiting:     mapped(games.Waiting, summaryOf),
+			Invitations: mapped(games.Invitations, summaryOf),
+			Ended:       mapped(games.Ended, summaryOf),
+		}
+	})
+}

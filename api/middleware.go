@@ -1,0 +1,81 @@
+package api
+
+import (
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"net/http"
+	"regexp"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+)
+
+const requestIDHeader = "X-Request-Id"
+
+func requestID(c echo.Context) string { return c.Response().Header().Get(requestIDHeader) }
+
+// identify gives a request its id, and logs its outcome. The log names the
+// route and not the path, which can hold a join code.
+func (s *Server) identify(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		start := time.Now()
+		header := c.Response().Header()
+		header.Set(requestIDHeader, strconv.FormatUint(rand.Uint64(), 36))
+		header.Set("X-Content-Type-Options", "nosniff")
+		if err := next(c); err != nil {
+			s.writeProblem(err, c)
+		}
+		if ctx := c.Request().Context(); s.log.Enabled(ctx, slog.LevelDebug) {
+			s.log.DebugContext(ctx, "request", "request_id", requestID(c), "method", c.Request().Method, "route", c.Path(),
+				"status", c.Response().Status, "seconds", time.Since(start).Seconds())
+		}
+		return nil
+	}
+}
+
+// allowOrigins answers CORS. Tokens are not cookies, so every origin is safe to allow.
+func (s *Server) allowOrigins(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		asked, header := c.Request().Header, c.Response().Header()
+		origin := asked.Get("Origin")
+		header.Set("Vary", "Origin, Authorization")
+		switch {
+		case origin == "":
+			return next(c)
+		case len(s.origins) == 0:
+			header.Set("Access-Control-Allow-Origin", "*")
+		case slices.Contains(s.origins, origin):
+			header.Set("Access-Control-Allow-Origin", origin)
+		default:
+			return next(c)
+		}
+		if c.Request().Method != http.MethodOptions {
+			header.Set("Access-Control-Expose-Headers", "Date, ETag, Idempotent-Replayed, Location, Retry-After, "+requestIDHeader)
+			return next(c)
+		}
+		header.Set("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE")
+		header.Set("Access-Control-Allow-Headers", asked.Get("Access-Control-Request-Headers"))
+		header.Set("Access-Control-Max-Age", "86400")
+		return c.NoContent(http.StatusNoContent)
+	}
+}
+
+func (*Server) recoverPanics(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) (err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("panic: %v\n%s", cause, withoutArguments(debug.Stack()))
+			}
+		}()
+		return next(c)
+	}
+}
+
+// withoutArguments drops the words in a stack trace's calls, which could be part of a seed.
+func withoutArguments(stack []byte) []byte { return arguments.ReplaceAll(stack, nil) }
+
+var arguments = regexp.MustCompile(`(?m)\([^()]*\)$`)

@@ -1,0 +1,100 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/dicecup/dicecup/store"
+)
+
+func (s *Server) getPlayer(c *call) error {
+	playerID, err := c.orMe(c.param("id"))
+	if err != nil {
+		return err
+	}
+	profile, err := s.store.Profile(c.ctx(), playerID)
+	if err != nil {
+		return err
+	}
+	return respond(c, http.StatusOK, profile)
+}
+
+func (s *Server) findPlayer(c *call) error {
+	if !c.query.Has("name") {
+		c.query.Reject("name", "this parameter is required")
+	}
+	if c.paging().Cursor != "" {
+		c.query.Reject("cursor", "this list has one page")
+	}
+	if err := c.query.Err(); err != nil {
+		return err
+	}
+	var page store.Page[store.Player]
+	switch player, err := s.store.PlayerNamed(c.ctx(), c.query.String("name")); {
+	case err == nil:
+		page.Items = []store.Player{player}
+	case !isRefusal(err, store.CodeNotFound):
+		return err
+	}
+	return respond(c, http.StatusOK, listOf(page, unchanged))
+}
+
+// historyFilter ends the reading of the query.
+func (c *call) historyFilter() (store.HistoryFilter, error) {
+	// These routes need a token, so "me" always has a meaning.
+	player, _ := c.orMe(c.param("id"))
+	opponent, _ := c.orMe(c.query.String("opponent"))
+	if opponent == "" && c.query.Has("opponent") {
+		c.query.Reject("opponent", "must be a player's id, or me")
+	}
+	filter := store.HistoryFilter{Player: player, Ruleset: c.ruleset(), Opponent: opponent}
+	return filter, c.query.Err()
+}
+
+type playedGame struct {
+	summary
+	Place        int  `json:"place"`
+	RatingBefore *int `json:"rating_before"`
+	RatingAfter  *int `json:"rating_after"`
+}
+
+func (s *Server) listPlayerGames(c *call) error {
+	paging := c.paging()
+	filter, err := c.historyFilter()
+	if err != nil {
+		return err
+	}
+	page, err := s.store.History(c.ctx(), c.player(), filter, paging)
+	if err != nil {
+		return err
+	}
+	return respond(c, http.StatusOK, listOf(page, func(g store.PlayedGame) playedGame {
+		return playedGame{summaryOf(g.Game), g.Place, g.RatingBefore, g.RatingAfter}
+	}))
+}
+
+type stats struct {
+	Games           int  `json:"games"`
+	Wins            int  `json:"wins"`
+	Claims          int  `json:"claims"`
+	FalseClaims     int  `json:"false_claims"`
+	Challenges      int  `json:"challenges"`
+	RightChallenges int  `json:"right_challenges"`
+	PlacedAbove     *int `json:"placed_above,omitempty"`
+	PlacedBelow     *int `json:"placed_below,omitempty"`
+}
+
+func (s *Server) getPlayerStats(c *call) error {
+	filter, err := c.historyFilter()
+	if err != nil {
+		return err
+	}
+	sums, err := s.store.Stats(c.ctx(), filter)
+	if err != nil {
+		return err
+	}
+	headToHead := filter.Opponent != ""
+	return respond(c, http.StatusOK, stats{
+		sums.Games, sums.Wins, sums.Claims, sums.FalseClaims, sums.Challenges, sums.RightChallenges,
+		optional(sums.PlacedAbove, headToHead), optional(sums.PlacedBelow, headToHead),
+	})
+}

@@ -1,0 +1,141 @@
+package api
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/dicecup/dicecup/api/internal/idtoken"
+	"github.com/dicecup/dicecup/api/internal/limit"
+	"github.com/dicecup/dicecup/api/internal/password"
+	"github.com/dicecup/dicecup/api/internal/request"
+	"github.com/dicecup/dicecup/game"
+	"github.com/dicecup/dicecup/store"
+)
+
+const (
+	codeMalformedRequest game.Code = "malformed_request"
+	codeMethodNotAllowed game.Code = "method_not_allowed"
+	codeTooLarge         game.Code = "too_large"
+	codeRateLimited      game.Code = "rate_limited"
+	codeInternal         game.Code = "internal"
+	codeUnavailable      game.Code = "unavailable"
+)
+
+var statusOf = map[game.Code]int{
+	codeMalformedRequest:           http.StatusBadRequest,
+	store.CodeUnauthenticated:      http.StatusUnauthorized,
+	game.CodeNotSeated:             http.StatusForbidden,
+	store.CodeBanned:               http.StatusForbidden,
+	game.CodeForbidden:             http.StatusForbidden,
+	store.CodeNotFound:             http.StatusNotFound,
+	store.CodeNotRanked:            http.StatusNotFound,
+	codeMethodNotAllowed:           http.StatusMethodNotAllowed,
+	store.CodeStaleVersion:         http.StatusConflict,
+	game.CodeGameNotActive:         http.StatusConflict,
+	game.CodeNotYourTurn:           http.StatusConflict,
+	game.CodeGameNotWaiting:        http.StatusConflict,
+	game.CodeGameFull:              http.StatusConflict,
+	game.CodeTooFewPlayers:         http.StatusConflict,
+	game.CodeGameNotFinished:       http.StatusConflict,
+	store.CodeNameTaken:            http.StatusConflict,
+	store.CodeIdentityTaken:        http.StatusConflict,
+	store.CodeTooManyGames:         http.StatusConflict,
+	codeTooLarge:                   http.StatusRequestEntityTooLarge,
+	game.CodeInvalidRequest:        http.StatusUnprocessableEntity,
+	game.CodeIllegalMove:           http.StatusUnprocessableEntity,
+	store.CodeIdempotencyKeyReused: http.StatusUnprocessableEntity,
+	codeRateLimited:                http.StatusTooManyRequests,
+	codeInternal:                   http.StatusInternalServerError,
+	codeUnavailable:                http.StatusServiceUnavailable,
+}
+
+var (
+	errNoBearer = refuse(store.CodeUnauthenticated, `send a token as "Authorization: Bearer TOKEN"; POST /v1/players gives one`)
+	errTooLarge = refuse(codeTooLarge, "a body has at most 64 KiB")
+)
+
+func refuse(code game.Code, detail string) error { return &game.Refusal{Code: code, Detail: detail} }
+
+// problem is an error as RFC 9457 writes it.
+type problem struct {
+	Type   string         `json:"type"`
+	Title  string         `json:"title"`
+	Status int            `json:"status"`
+	Detail string         `json:"detail"`
+	Code   game.Code      `json:"code"`
+	Errors request.Faults `json:"errors,omitempty"`
+
+	retryAfter time.Duration
+}
+
+// problemFor lets through only text that was written to be shown.
+func problemFor(c echo.Context, err error) problem {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		p := problem{Code: refusal.Code, Detail: refusal.Detail}
+		if refusal.Field != "" {
+			p.Errors = request.Faults{{Field: refusal.Field, Detail: refusal.Detail}}
+			if !strings.Contains(p.Detail, refusal.Field) {
+				p.Detail = p.Errors.Error()
+			}
+		}
+		return p
+	}
+	if faults, ok := errors.AsType[request.Faults](err); ok {
+		return problem{Code: game.CodeInvalidRequest, Detail: faults.Error(), Errors: faults}
+	}
+	if malformed, ok := errors.AsType[*request.MalformedError](err); ok {
+		return problem{Code: codeMalformedRequest, Detail: malformed.Detail}
+	}
+	if exceeded, ok := errors.AsType[*limit.ExceededError](err); ok {
+		return problem{Code: codeRateLimited, Detail: exceeded.Error() + ": wait as long as Retry-After says", retryAfter: max(exceeded.RetryAfter, time.Second)}
+	}
+	switch {
+	case errors.Is(err, echo.ErrNotFound):
+		return problem{Code: store.CodeNotFound, Detail: "there is no such route: /docs lists them"}
+	case errors.Is(err, echo.ErrMethodNotAllowed):
+		return problem{Code: codeMethodNotAllowed, Detail: "this route takes " + c.Response().Header().Get("Allow")}
+	case errors.Is(err, idtoken.ErrIssuerDown):
+		return problem{Code: codeUnavailable, Detail: idtoken.ErrIssuerDown.Error() + ": try again", retryAfter: time.Second}
+	case errors.Is(err, password.ErrBusy), store.Unavailable(err):
+		const detail = "the server cannot finish this now, though it may have: send it again, with the same Idempotency-Key"
+		return problem{Code: codeUnavailable, Detail: detail, retryAfter: time.Second}
+	default:
+		return problem{Code: codeInternal, Detail: fmt.Sprintf("the server has a fault, which it has logged under the request id %s", requestID(c))}
+	}
+}
+
+func (s *Server) writeProblem(err error, c echo.Context) {
+	p := problemFor(c, err)
+	p.Type, p.Status = "about:blank", statusOf[p.Code]
+	p.Title = http.StatusText(p.Status)
+	if ctx := c.Request().Context(); p.Status >= http.StatusInternalServerError && ctx.Err() == nil && !c.Response().Committed {
+		level := slog.LevelError
+		if p.Code == codeUnavailable {
+			level = slog.LevelWarn
+		}
+		s.log.Log(ctx, level, "request failed", "request_id", requestID(c), "method", c.Request().Method, "route", c.Path(), "error", err)
+	}
+	if c.Response().Committed {
+		return
+	}
+	header := c.Response().Header()
+	header.Del("Etag")
+	header.Set("Cache-Control", "no-store")
+	if p.retryAfter > 0 {
+		header.Set("Retry-After", strconv.Itoa(int(math.Ceil(p.retryAfter.Seconds()))))
+	}
+	if p.Status == http.StatusUnauthorized {
+		header.Set("WWW-Authenticate", "Bearer")
+	}
+	data, _ := json.Marshal(p)                                           // it holds only strings and numbers
+	_ = c.Blob(p.Status, "application/problem+json", append(data, '\n')) // the client has gone
+}

@@ -1,0 +1,87 @@
+package api
+
+import (
+	"encoding/json"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/dicecup/dicecup/store"
+)
+
+const jsonType = "application/json"
+
+// list is the envelope of every list.
+type list[Item any] struct {
+	Items      []Item  `json:"items"`
+	NextCursor *string `json:"next_cursor"`
+}
+
+func listOf[Stored, Item any](page store.Page[Stored], show func(Stored) Item) list[Item] {
+	return list[Item]{Items: mapped(page.Items, show), NextCursor: nullable(page.NextCursor)}
+}
+
+// mapped never returns nil, which would be written as null.
+func mapped[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+func unchanged[T any](item T) T { return item }
+
+// nullable is written as null for the zero value.
+func nullable[T comparable](value T) *T {
+	var zero T
+	return optional(value, value != zero)
+}
+
+func respond[Body any](c *call, status int, body Body) error {
+	data, err := json.Marshal(body)
+	if err != nil {
+		return err
+	}
+	c.cachePrivately()
+	c.Response().Header().Set("Content-Length", strconv.Itoa(len(data)+1))
+	return c.Blob(status, jsonType, append(data, '\n'))
+}
+
+// done answers a request that has nothing to return.
+func (c *call) done(err error) error {
+	if err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
+}
+
+// cachePrivately keeps shared caches out, unless the handler has chosen otherwise.
+func (c *call) cachePrivately() {
+	if header := c.Response().Header(); header.Get("Cache-Control") == "" {
+		header.Set("Cache-Control", "private, no-cache")
+	}
+}
+
+// poll returns the tags of If-None-Match, weak or not.
+func (c *call) poll() store.Poll {
+	var poll store.Poll
+	for _, header := range c.Request().Header.Values("If-None-Match") {
+		for tag := range strings.SplitSeq(header, ",") {
+			poll.Known = append(poll.Known, strings.Trim(strings.TrimPrefix(strings.TrimSpace(tag), "W/"), `"`))
+		}
+	}
+	return poll
+}
+
+func (c *call) setTag(tag string) { c.Response().Header().Set("Etag", `"`+tag+`"`) }
+
+// respondTagged answers 304 if the poll knows the tag, and makes the body only otherwise.
+func respondTagged[Body any](c *call, poll store.Poll, tag string, body func() Body) error {
+	c.setTag(tag)
+	if poll.Knows(tag) {
+		c.cachePrivately()
+		return c.NoContent(http.StatusNotModified)
+	}
+	return respond(c, http.StatusOK, body())
+}

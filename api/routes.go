@@ -1,0 +1,111 @@
+package api
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/dicecup/dicecup/api/internal/request"
+)
+
+// access says what a route asks of its caller.
+type access int
+
+const (
+	signedIn access = iota
+	open            // a token is optional, but must be good
+	probe           // for machines that watch the server: no token is read and no limit applies
+)
+
+type route struct {
+	method, path string
+	access       access
+	handle       func(*call) error
+	parameters   string // those allowed in the query, separated by spaces
+}
+
+func (s *Server) routes() []route {
+	const get, post, put, patch, remove = http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete
+	return []route{
+		{get, "/healthz", probe, s.getHealth, ""},
+		{get, "/readyz", probe, s.getReadiness, ""},
+
+		{post, "/v1/players", open, s.createPlayer, ""},
+		{post, "/v1/tokens", open, s.createToken, ""},
+		{get, "/v1/me", signedIn, s.getMe, ""},
+		{patch, "/v1/me", signedIn, s.updateMe, ""},
+		{remove, "/v1/me", signedIn, s.deleteMe, ""},
+		{get, "/v1/me/inbox", signedIn, s.getInbox, "wait"},
+		{get, "/v1/me/tokens", signedIn, s.listTokens, "limit cursor"},
+		{remove, "/v1/me/tokens/:id", signedIn, s.revokeToken, ""},
+		{put, "/v1/me/tokens/current/push", signedIn, s.setPushAddress, ""},
+		{remove, "/v1/me/tokens/current/push", signedIn, s.erasePushAddress, ""},
+		{get, "/v1/me/blocks", signedIn, s.listBlocks, "limit cursor"},
+		{put, "/v1/me/blocks/:id", signedIn, s.block, ""},
+		{remove, "/v1/me/blocks/:id", signedIn, s.unblock, ""},
+
+		{get, "/v1/players", signedIn, s.findPlayer, "name limit cursor"},
+		{get, "/v1/players/:id", open, s.getPlayer, ""},
+		{get, "/v1/players/:id/games", signedIn, s.listPlayerGames, "ruleset opponent limit cursor"},
+		{get, "/v1/players/:id/stats", signedIn, s.getPlayerStats, "ruleset opponent"},
+		{post, "/v1/players/:id/reports", signedIn, s.reportPlayer, ""},
+
+		{get, "/v1/rulesets", open, s.listRulesets, "limit cursor"},
+		{post, "/v1/games", signedIn, s.createGame, ""},
+		{get, "/v1/games", open, s.listGames, "status ruleset limit cursor"},
+		{post, "/v1/games/join", signedIn, s.joinByCode, ""},
+		{get, "/v1/join-codes/:code", open, s.previewJoinCode, ""},
+		{post, "/v1/games/:id/join", signedIn, s.enter(s.store.Join), ""},
+		{post, "/v1/games/:id/start", signedIn, s.enter(s.store.Start), ""},
+		{post, "/v1/games/:id/rematch", signedIn, s.enter(s.store.Rematch), ""},
+		{post, "/v1/games/:id/leave", signedIn, s.leaveGame, ""},
+		{post, "/v1/matchmaking", signedIn, s.findMatch, ""},
+		{get, "/v1/games/:id", open, s.getGame, "version wait"},
+		{post, "/v1/games/:id/moves", signedIn, s.makeMove, ""},
+		{get, "/v1/games/:id/events", open, s.listEvents, "after limit wait"},
+		{get, "/v1/games/:id/record", open, s.getRecord, ""},
+
+		{get, "/v1/leaderboards/:ruleset", open, s.getLeaderboard, "period by around players limit cursor"},
+	}
+}
+
+// handler does what every route has in common, and then its own work.
+func (s *Server) handler(r route) echo.HandlerFunc {
+	parameters := strings.Fields(r.parameters)
+	return func(context echo.Context) (err error) {
+		c := &call{Context: context}
+		// Echo lets a path's last parameter take further segments.
+		if values := c.ParamValues(); len(values) > 0 && strings.Contains(values[len(values)-1], "/") {
+			return echo.ErrNotFound
+		}
+		if r.access != probe {
+			if err := s.admit(c, r.access); err != nil {
+				return err
+			}
+		}
+		if c.query, err = request.ParseQuery(c.QueryString(), parameters); err != nil {
+			return err
+		}
+		return r.handle(c)
+	}
+}
+
+// admit finds out who is calling, and holds them to the rate limits.
+func (s *Server) admit(c *call, needs access) (err error) {
+	if err := s.limits.admitAddress(c); err != nil {
+		return err
+	}
+	header := c.Request().Header.Get("Authorization")
+	if header == "" && needs == open {
+		return nil
+	}
+	scheme, token, _ := strings.Cut(header, " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return errNoBearer
+	}
+	if c.caller, err = s.store.Authenticate(c.ctx(), strings.TrimSpace(token)); err != nil {
+		return err
+	}
+	return s.limits.byPlayer.Take(c.player())
+}

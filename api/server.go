@@ -1,0 +1,75 @@
+// Package api serves dicecup's HTTP contract, which openapi.yaml describes.
+package api
+
+import (
+	"cmp"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"runtime"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/dicecup/dicecup/api/internal/idtoken"
+	"github.com/dicecup/dicecup/api/internal/password"
+	"github.com/dicecup/dicecup/store"
+)
+
+// Config holds a Server's settings. The zero value works.
+type Config struct {
+	// Logger defaults to slog.Default().
+	Logger *slog.Logger
+	// RateLimit turns on the limits by player and by address, and those on guessing.
+	RateLimit bool
+	// TrustedProxies are the only peers whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
+	// Issuers maps the URL of each OpenID Connect issuer to the audiences that are accepted from it.
+	Issuers map[string][]string
+	// AllowedOrigins limits which web pages may call the API. If it is empty, all may.
+	AllowedOrigins []string
+}
+
+// Server is an http.Handler.
+type Server struct {
+	store     *store.Store
+	log       *slog.Logger
+	router    *echo.Echo
+	limits    limits
+	origins   []string
+	passwords *password.Hasher
+	idTokens  *idtoken.Verifier
+}
+
+// New returns a Server on a store whose Run is running.
+func New(st *store.Store, config Config) (*Server, error) {
+	s := &Server{
+		store:     st,
+		log:       cmp.Or(config.Logger, slog.Default()),
+		router:    echo.New(),
+		origins:   config.AllowedOrigins,
+		passwords: password.NewHasher(max(1, runtime.GOMAXPROCS(0)/2)), // the other cores keep playing
+		idTokens:  idtoken.NewVerifier(config.Issuers),
+	}
+	if config.RateLimit {
+		s.limits = newLimits()
+	}
+	s.router.IPExtractor = addressExtractor(config.TrustedProxies)
+	s.router.HTTPErrorHandler = s.writeProblem
+	s.router.Use(s.identify, s.allowOrigins, s.recoverPanics)
+	for _, r := range s.routes() {
+		s.router.Add(r.method, r.path, s.handler(r))
+	}
+	return s, s.addReference()
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Method == http.MethodHead {
+		// net/http drops the body, since its own request still says HEAD.
+		r = r.Clone(r.Context())
+		r.Method = http.MethodGet
+	}
+	s.router.ServeHTTP(w, r)
+}
+
+// Drain answers every parked poll, and parks no more. Call it when shutdown begins.
+func (s *Server) Drain() { s.store.EndWaits() }

@@ -1,0 +1,134 @@
+package api
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/dicecup/dicecup/api/internal/idtoken"
+	"github.com/dicecup/dicecup/game"
+	"github.com/dicecup/dicecup/store"
+)
+
+const (
+	shortestPassword = 8
+	longestPassword  = 256
+	// longestTypedName leaves room for what normalising a name removes.
+	longestTypedName = 256
+)
+
+var errWrongCredentials = refuse(store.CodeUnauthenticated, "the name or the password is wrong")
+
+type session struct {
+	Player  account `json:"player"`
+	Token   string  `json:"token"`
+	Created *bool   `json:"created,omitempty"`
+}
+
+func (s *Server) createPlayer(c *call) error {
+	body, err := c.body()
+	if err != nil {
+		return err
+	}
+	player := store.NewPlayer{Name: optional(body.String("name"))}
+	secret, hasPassword := body.Text("password", shortestPassword, longestPassword)
+	if player.Key, err = c.key(body); err != nil {
+		return err
+	}
+	if err := s.limits.signUps.Take(c.address()); err != nil {
+		return err
+	}
+	if hasPassword {
+		if player.PasswordHash, err = s.passwords.Hash(c.ctx(), secret); err != nil {
+			return err
+		}
+	}
+	issued, err := s.store.SignUp(c.ctx(), player)
+	if err != nil {
+		return err
+	}
+	c.markReplay(!issued.Created)
+	return s.respondSession(c, issued, nil)
+}
+
+func (s *Server) createToken(c *call) error {
+	body, err := c.body()
+	if err != nil {
+		return err
+	}
+	name, hasName := body.Text("name", 1, longestTypedName)
+	secret, hasPassword := body.String("password")
+	token, hasToken := body.String("id_token")
+	if !hasToken {
+		body.Require("name", "password")
+	} else if hasName || hasPassword {
+		body.Reject("id_token", "send either id_token, or name and password")
+	}
+	if err := body.Err(); err != nil {
+		return err
+	}
+	var issued store.Session
+	if hasToken {
+		issued, err = s.signInWithToken(c, token)
+	} else {
+		issued, err = s.signInWithPassword(c, name, secret)
+	}
+	if err != nil {
+		return err
+	}
+	return s.respondSession(c, issued, &issued.Created)
+}
+
+func (s *Server) signInWithPassword(c *call, name, secret string) (store.Session, error) {
+	var player store.Player
+	err := guess(s.limits.passwordGuess(c, name), store.CodeUnauthenticated, func() (err error) {
+		var stored store.Credentials
+		if player, err = s.store.PlayerNamed(c.ctx(), name); err == nil {
+			stored, err = s.store.Credentials(c.ctx(), player.ID)
+		}
+		if err != nil && !isRefusal(err, store.CodeNotFound) {
+			return err
+		}
+		return s.checkPassword(c, stored.PasswordHash, secret, errWrongCredentials)
+	})
+	if err != nil {
+		return store.Session{}, err
+	}
+	return s.store.SignIn(c.ctx(), player.ID)
+}
+
+func (s *Server) checkPassword(c *call, hash, secret string, ifWrong error) error {
+	right, err := s.passwords.Matches(c.ctx(), hash, secret)
+	if err == nil && !right {
+		return ifWrong
+	}
+	return err
+}
+
+func (s *Server) signInWithToken(c *call, token string) (store.Session, error) {
+	identity, err := s.checkIDToken(c, token, store.CodeUnauthenticated)
+	if err != nil {
+		return store.Session{}, err
+	}
+	return s.store.SignInAs(c.ctx(), identity)
+}
+
+// checkIDToken counts a bad token as a guess, since each can cost a request to the issuer.
+func (s *Server) checkIDToken(c *call, token string, ifRejected game.Code) (identity store.Identity, err error) {
+	err = guess([]charge{{s.limits.signInsByAddress, c.address()}}, ifRejected, func() (err error) {
+		identity.Issuer, identity.Subject, err = s.idTokens.Verify(c.ctx(), token)
+		if errors.Is(err, idtoken.ErrRejected) {
+			return refuse(ifRejected, err.Error())
+		}
+		return err
+	})
+	return identity, err
+}
+
+func (s *Server) respondSession(c *call, issued store.Session, created *bool) error {
+	player, err := s.account(c, issued.PlayerID)
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set("Cache-Control", "no-store")
+	return respond(c, http.StatusCreated, session{player, issued.Token, created})
+}

@@ -1,0 +1,113 @@
+package api
+
+import (
+	"time"
+
+	"github.com/dicecup/dicecup/game"
+	"github.com/dicecup/dicecup/store"
+)
+
+// table is what a view and a summary share. It holds no dice.
+type table struct {
+	ID          string          `json:"id"`
+	Version     int             `json:"version"`
+	Status      game.Status     `json:"status"`
+	Ruleset     string          `json:"ruleset"`
+	Rules       game.Rules      `json:"rules"`
+	Rated       bool            `json:"rated"`
+	Match       bool            `json:"match"`
+	Visibility  game.Visibility `json:"visibility"`
+	TurnSeconds int             `json:"turn_seconds"`
+	SeatCount   int             `json:"seat_count"`
+	Invited     []store.Player  `json:"invited"`
+	RematchID   *string         `json:"rematch_id"`
+	RematchOf   *string         `json:"rematch_of"`
+	CreatedAt   time.Time       `json:"created_at"`
+	UpdatedAt   time.Time       `json:"updated_at"`
+	ExpiresAt   *time.Time      `json:"expires_at"`
+	FinishedAt  *time.Time      `json:"finished_at"`
+	Seats       []seat          `json:"seats"`
+	Round       int             `json:"round"`
+	Palifico    bool            `json:"palifico,omitempty"`
+	Turn        *turn           `json:"turn"`
+}
+
+type seat struct {
+	Seat      int             `json:"seat"`
+	Player    store.Player    `json:"player"`
+	Lives     int             `json:"lives"`
+	DiceCount *int            `json:"dice_count"`
+	Out       bool            `json:"out"`
+	OutReason *game.OutReason `json:"out_reason"`
+	Place     *int            `json:"place"`
+}
+
+type turn struct {
+	Seat     int       `json:"seat"`
+	Deadline time.Time `json:"deadline"`
+	Rolled   *bool     `json:"rolled,omitempty"`
+}
+
+type view struct {
+	table
+	JoinCode     *string       `json:"join_code"`
+	Claims       []game.Claim  `json:"claims"`
+	LastShowdown *game.Event   `json:"last_showdown"`
+	You          *game.You     `json:"you"`
+	Fairness     game.Fairness `json:"fairness"`
+}
+
+type summary struct {
+	table
+	YourSeat *int `json:"your_seat"`
+}
+
+func viewOf(g store.Game) view {
+	v := g.View()
+	return view{tableOf(g, &v), nullable(g.JoinCode()), v.Claims, v.LastShowdown, v.You, v.Fairness}
+}
+
+func summaryOf(g store.Game) summary {
+	v := g.View()
+	s := summary{table: tableOf(g, &v)}
+	if v.You != nil {
+		s.YourSeat = &v.You.Seat
+	}
+	return s
+}
+
+func tableOf(g store.Game, v *game.View) table {
+	settings := v.Settings
+	t := table{
+		ID: g.ID(), Version: v.Version, Status: v.Status, Ruleset: settings.Rules.Ruleset(), Rules: settings.Rules,
+		Rated: settings.Rated, Match: settings.Match, Visibility: settings.Visibility,
+		TurnSeconds: settings.TurnSeconds, SeatCount: settings.SeatCount, Invited: mapped(v.Invited, g.Player),
+		RematchID: nullable(g.RematchID()), RematchOf: nullable(settings.RematchOf),
+		CreatedAt: v.CreatedAt, UpdatedAt: v.UpdatedAt, FinishedAt: v.FinishedAt,
+		ExpiresAt: optional(g.Deadline(), v.Status == game.StatusWaiting),
+		Round:     v.Round, Palifico: v.Palifico,
+		Seats: mapped(v.Seats, func(s game.Seat) seat {
+			return seat{s.Seat, g.Player(s.Player), s.Lives, s.DiceCount, s.Out, s.OutReason, s.Place}
+		}),
+	}
+	if v.Turn != nil {
+		t.Turn = &turn{v.Turn.Seat, g.Deadline(), optional(v.Turn.Rolled, settings.Rules.HasRollMove())}
+	}
+	return t
+}
+
+// changed answers a request that may have changed a game.
+func (c *call) changed(status int, g store.Game, err error) error {
+	if err != nil {
+		return err
+	}
+	c.markReplay(g.Replayed())
+	c.setTag(g.Tag())
+	return respond(c, status, viewOf(g))
+}
+
+func (c *call) markReplay(replayed bool) {
+	if replayed {
+		c.Response().Header().Set("Idempotent-Replayed", "true")
+	}
+}
