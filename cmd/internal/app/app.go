@@ -1,0 +1,91 @@
+// Package app is the dicecup command: its configuration, wiring and shutdown.
+package app
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// commandLine lists the commands. Each has a file of its own, with a Run method
+// that may take a context.Context and a *slog.Logger.
+type commandLine struct {
+	Serve   serveCommand   `cmd:"" help:"Run the server."`
+	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date. serve does this too."`
+
+	LogLevel slog.Level       `default:"info" placeholder:"LEVEL" help:"The least that is logged: debug, info (the default), warn or error."`
+	Version  kong.VersionFlag `env:"-" help:"Print the version."`
+}
+
+// Main runs the command that args name, and returns the exit status.
+func Main(args []string) int {
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	dropEmptyVariables()
+	var line commandLine
+	command, err := newParser(&line).Parse(args)
+	if err != nil {
+		complain(fmt.Errorf("%w (see dicecup --help)", err))
+		return exitUsage
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+
+	command.BindTo(ctx, (*context.Context)(nil))
+	logger := slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: line.LogLevel}))
+	if err := command.Run(logger); err != nil {
+		complain(err)
+		return exitFailure
+	}
+	return 0
+}
+
+func newParser(line *commandLine) *kong.Kong {
+	return kong.Must(line,
+		kong.Name("dicecup"),
+		kong.Description("A server for bluffing-dice games."),
+		kong.DefaultEnvars("DICECUP"),
+		kong.Vars{"version": version(), "data_dir": defaultDataDir()},
+	)
+}
+
+// dropEmptyVariables makes an empty variable mean the default, as compose files
+// and unit files expect. An empty address would listen on every interface.
+func dropEmptyVariables() {
+	for _, variable := range os.Environ() {
+		if name, value, _ := strings.Cut(variable, "="); value == "" && strings.HasPrefix(name, "DICECUP_") {
+			_ = os.Unsetenv(name)
+		}
+	}
+}
+
+// complain prints one line, though joined errors and pgx's have several.
+func complain(err error) {
+	message := strings.NewReplacer(":\n\t", ": ", "\n\t", "; ", "\n", "; ").Replace(err.Error())
+	fmt.Fprintln(os.Stderr, "dicecup:", message)
+}
+
+// version is the tag or commit that the Go tool recorded in the binary.
+func version() string {
+	release := "(devel)"
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		release = info.Main.Version
+	}
+	return fmt.Sprintf("dicecup %s %s %s/%s", release, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+}
