@@ -1,0 +1,72 @@
+package api
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"strings"
+
+	"github.com/dicecup/dicecup/api/internal/request"
+	"github.com/dicecup/dicecup/store"
+)
+
+type leaderboard struct {
+	Ruleset string `json:"ruleset"`
+	By      string `json:"by"`
+	Period  string `json:"period"`
+	Total   int    `json:"total"`
+	list[store.Standing]
+	PrevCursor *string `json:"prev_cursor"`
+}
+
+func (s *Server) getLeaderboard(c *call) error {
+	paging := c.paging()
+	if c.query.Has("players") && !c.query.Has("limit") {
+		paging.Limit = maxPageSize // every friend that can be named
+	}
+	filter, err := c.leaderboardFilter()
+	if err != nil {
+		return err
+	}
+	board, err := s.store.Leaderboard(c.ctx(), filter, paging)
+	if err != nil {
+		return err
+	}
+	body, err := json.Marshal(leaderboard{
+		Ruleset: filter.Ruleset, By: board.By, Period: board.Period, Total: board.Total,
+		list: listOf(board.Page, unchanged), PrevCursor: nullable(board.PrevCursor),
+	})
+	if err != nil {
+		return err
+	}
+	// A busy board changes all the time while most of its pages do not, so the
+	// tag is of what this page says, and to whom.
+	digest := sha256.Sum256(append([]byte(c.player()), body...))
+	return respondTagged(c, c.poll(), hex.EncodeToString(digest[:12]), func() json.RawMessage { return body })
+}
+
+// leaderboardFilter ends the reading of the query.
+func (c *call) leaderboardFilter() (filter store.LeaderboardFilter, err error) {
+	filter.Ruleset = c.param("ruleset")
+	filter.By = request.Among(&c.query, "by", "", "rating", "wins")
+	if filter.Period = c.query.String("period"); filter.Period == "" && c.query.Has("period") {
+		c.query.Reject("period", "must be all, day, week, month or a date")
+	}
+	if filter.Around, err = c.orMe(c.query.String("around")); err != nil {
+		return filter, err
+	}
+	if filter.Around == "" && c.query.Has("around") {
+		c.query.Reject("around", "must be a player's id, or me")
+	}
+	if c.query.Has("players") {
+		// Someone with no friends gets an empty board, not everybody.
+		filter.Players = []string{}
+	}
+	for player := range strings.FieldsFuncSeq(c.query.String("players"), func(r rune) bool { return r == ',' || r == ' ' }) {
+		if player, err = c.orMe(player); err != nil {
+			return filter, err
+		}
+		filter.Players = append(filter.Players, player)
+	}
+	return filter, c.query.Err()
+}

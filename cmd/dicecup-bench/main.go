@@ -1,0 +1,33 @@
+// Dicecup-bench measures dicecup, each figure beside a baseline from the same run.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/dicecup/dicecup/cmd/internal/bench/server"
+)
+
+// commandLine lists the commands. Each has a file of its own, with a Run method
+// that may take a context.Context.
+type commandLine struct {
+	Populate populateCommand `cmd:"" help:"Fill an empty database with made-up rated players."`
+	Boards   boardsCommand   `cmd:"" help:"Time the leaderboards with a million players and with 10,000."`
+}
+
+func main() {
+	server.RunIfChild()
+	command := kong.Parse(&commandLine{},
+		kong.Name("dicecup-bench"),
+		kong.Description("Benchmarks for dicecup."),
+		kong.UsageOnError(),
+	)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	command.BindTo(ctx, (*context.Context)(nil))
+	command.FatalIfErrorf(command.Run())
+}
