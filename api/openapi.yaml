@@ -115,6 +115,8 @@ paths:
           description: The whole name. Case, width and Unicode form are ignored.
           schema: {type: string}
           example: ada
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
       responses:
         "200": {$ref: "#/components/responses/Players", description: "One player, or none."}
         <<: *errors
@@ -292,7 +294,7 @@ paths:
               additionalProperties: false
               required: [reason]
               properties:
-                reason: {type: string, minLength: 1}
+                reason: {type: string, minLength: 1, maxLength: 2000}
             example: {reason: The name is an insult.}
       responses:
         "204": {description: The report is filed.}
@@ -313,7 +315,7 @@ paths:
       summary: Change your name or credentials
       description: >-
         A guest who adds a password or an identity becomes a full account and keeps every game and rating.
-        A wrong `current_password` is 403 `forbidden`, so that it is not mistaken for a dead token.
+        A wrong `current_password` or `id_token` is 403 `forbidden`, so that it is not mistaken for a dead token.
       requestBody:
         content:
           application/json:
@@ -439,8 +441,8 @@ paths:
               required: [platform, token]
               properties:
                 platform: {type: string, minLength: 1, maxLength: 32, description: "Any label, such as `apns` or `fcm`."}
-                token: {type: string, minLength: 1, description: What the push service gave the device.}
-                locale: {type: string, description: The language in which to word a push.}
+                token: {type: string, minLength: 1, maxLength: 4096, description: What the push service gave the device.}
+                locale: {type: string, minLength: 1, maxLength: 64, description: The language in which to word a push.}
             example: {platform: apns, token: EXAMPLE-PUSH-TOKEN, locale: de-DE}
       responses:
         "204": {description: The address is saved.}
@@ -494,6 +496,9 @@ paths:
       tags: [Games]
       summary: List the games and their house rules
       security: *open
+      parameters:
+        - $ref: "#/components/parameters/Limit"
+        - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
           description: Every ruleset.
@@ -953,7 +958,7 @@ paths:
     get:
       operationId: checkReadiness
       tags: [Operations]
-      summary: Check that the server can reach its database and take requests
+      summary: Check that the server can reach its database
       security: []
       responses:
         "200": {$ref: "#/components/responses/Ok"}
