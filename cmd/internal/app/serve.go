@@ -32,10 +32,15 @@ const (
 type serveCommand struct {
 	Addr     string        `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen, by default ${default}. Port 0 takes any free port."`
 	Database databaseFlags `embed:""`
+	Server   serverFlags   `embed:""`
 }
 
 func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
-	// Listening comes first, so that a taken port is reported before any slow work.
+	storeConfig, apiConfig, err := c.Server.configs(logger)
+	if err != nil {
+		return err
+	}
+	// Listening comes before any slow work, so that a taken port is reported at once.
 	listener, err := listen(ctx, c.Addr)
 	if err != nil {
 		return err
@@ -45,7 +50,8 @@ func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
 	started := false
 	err = c.Database.withDatabase(ctx, logger, localpg.Start, func(url string) error {
 		started = true
-		return c.serve(ctx, logger, listener, url)
+		storeConfig.URL = url
+		return c.serve(ctx, listener, storeConfig, apiConfig)
 	})
 	if !started && ctx.Err() != nil {
 		return nil // asked to stop while starting
@@ -55,8 +61,9 @@ func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
 
 // serve stops things in the reverse of the order in which they need each other:
 // HTTP, then the store's background work, then its connections.
-func (c *serveCommand) serve(ctx context.Context, logger *slog.Logger, listener net.Listener, url string) error {
-	st, err := store.Open(ctx, store.Config{URL: url, Logger: logger})
+func (c *serveCommand) serve(ctx context.Context, listener net.Listener, storeConfig store.Config, apiConfig api.Config) error {
+	logger := apiConfig.Logger
+	st, err := store.Open(ctx, storeConfig)
 	if err != nil {
 		return err
 	}
@@ -69,7 +76,7 @@ func (c *serveCommand) serve(ctx context.Context, logger *slog.Logger, listener 
 	defer worker.Wait()
 	defer stopWork()
 
-	handler, err := api.New(st, api.Config{Logger: logger})
+	handler, err := api.New(st, apiConfig)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,83 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"github.com/dicecup/dicecup/api"
+	"github.com/dicecup/dicecup/store"
+)
+
+// serverFlags are the settings that serve hands on to the store and the API.
+type serverFlags struct {
+	RateLimit      string   `enum:"on,off" default:"on" placeholder:"on|off" help:"Limit requests by player and by address. Turn it off only for load tests."`
+	TrustedProxies []string `placeholder:"ADDRESS" help:"Addresses or CIDR ranges of the proxies whose X-Forwarded-For is believed."`
+	AllowedOrigins []string `placeholder:"ORIGIN" help:"The web origins that may call the API, by default all."`
+	OIDCClients    []string `name:"oidc-clients" placeholder:"ISSUER=CLIENT_ID" help:"The OpenID Connect issuers and client ids whose ID tokens sign players in."`
+	WebhookURL     string   `placeholder:"URL" help:"Where to post webhooks."`
+	WebhookSecret  string   `placeholder:"SECRET" help:"The base64 key that signs webhooks."`
+}
+
+// configs leaves the store's URL for the caller to fill in.
+func (f serverFlags) configs(logger *slog.Logger) (store.Config, api.Config, error) {
+	proxies, proxiesErr := parseProxies(f.TrustedProxies)
+	origins, originsErr := parseOrigins(f.AllowedOrigins)
+	issuers, issuersErr := parseIssuers(f.OIDCClients)
+	apiConfig := api.Config{
+		Logger: logger, RateLimit: f.RateLimit == "on",
+		TrustedProxies: proxies, AllowedOrigins: origins, Issuers: issuers,
+	}
+	storeConfig := store.Config{Logger: logger}
+	var webhookErr error
+	if f.WebhookURL != "" {
+		var sender *api.WebhookSender
+		if sender, webhookErr = api.NewWebhookSender(f.WebhookURL, f.WebhookSecret); webhookErr == nil {
+			storeConfig.Deliver = sender.Send
+		}
+	}
+	return storeConfig, apiConfig, errors.Join(proxiesErr, originsErr, issuersErr, webhookErr)
+}
+
+func parseProxies(entries []string) (proxies []netip.Prefix, err error) {
+	for _, entry := range entries {
+		entry = strings.TrimSpace(entry)
+		if address, err := netip.ParseAddr(entry); err == nil {
+			entry = netip.PrefixFrom(address, address.BitLen()).String()
+		}
+		prefix, err := netip.ParsePrefix(entry)
+		if err != nil {
+			return nil, fmt.Errorf("--trusted-proxies: %q is neither an address nor a range such as 10.0.0.0/8", entry)
+		}
+		proxies = append(proxies, prefix.Masked())
+	}
+	return proxies, nil
+}
+
+// parseOrigins writes each origin as a browser sends it, since they are compared exactly.
+func parseOrigins(entries []string) (origins []string, err error) {
+	for _, entry := range entries {
+		origin := strings.ToLower(strings.TrimSuffix(strings.TrimSpace(entry), "/"))
+		parsed, err := url.Parse(origin)
+		if err != nil || origin != parsed.Scheme+"://"+parsed.Host || strings.Contains(origin, "*") {
+			return nil, fmt.Errorf("--allowed-origins: %q is not an origin such as https://example.com", entry)
+		}
+		origins = append(origins, origin)
+	}
+	return origins, nil
+}
+
+func parseIssuers(entries []string) (map[string][]string, error) {
+	issuers := map[string][]string{}
+	for _, entry := range entries {
+		issuer, client, _ := strings.Cut(strings.TrimSpace(entry), "=")
+		if parsed, err := url.Parse(issuer); err != nil || parsed.Host == "" || client == "" {
+			return nil, fmt.Errorf("--oidc-clients: %q is not ISSUER=CLIENT_ID, such as https://example.com=my-app", entry)
+		}
+		issuers[issuer] = append(issuers[issuer], client)
+	}
+	return issuers, nil
+}
