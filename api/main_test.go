@@ -26,6 +26,19 @@ func publicGame(ruleset string, seats int) apitest.NewGame {
 	return apitest.NewGame{Ruleset: ruleset, Visibility: "public", SeatCount: seats}
 }
 
+// steadyServer never records an outage. A test machine that stalls for five
+// seconds would cause one, which moves deadlines and changes ETags.
+func steadyServer(t *testing.T) *apitest.Server {
+	t.Helper()
+	server := apitest.Start(t)
+	db := server.Connect()
+	if _, err := db.Exec(t.Context(), `UPDATE cluster SET heartbeat = game_clock() + interval '1 hour'`); err != nil {
+		t.Fatal(err)
+	}
+	_ = db.Close(t.Context())
+	return server
+}
+
 // duel starts a game of two, and returns the player who opens it first.
 func duel(server *apitest.Server, settings apitest.NewGame) (game apitest.Game, opener, other *apitest.Client) {
 	players := server.Players(2)

@@ -1,0 +1,6 @@
+package api
+
+import "github.com/labstack/echo/v4"
+
+// Routes lets the tests compare the router with the OpenAPI file.
+func (s *Server) Routes() []*echo.Route { return s.router.Routes() }
