@@ -3,8 +3,6 @@ package store
 import (
 	"context"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/dicecup/dicecup/store/internal/boards"
 )
 
@@ -46,10 +44,4 @@ func (s *Store) Ratings(ctx context.Context, playerID string) ([]Rating, error) 
 // applyRatings rates one batch of finished games, unless another replica is at it.
 func (s *Store) applyRatings(ctx context.Context) (more bool, err error) {
 	return boards.RateQueued(ctx, s.pool)
-}
-
-// rebuildRatings is the last step of a rebuild, once every finished rated game
-// is back in rating_queue.
-func (s *Store) rebuildRatings(ctx context.Context, tx pgx.Tx, progress func(done, total int)) error {
-	return boards.Rebuild(ctx, tx, progress)
 }
