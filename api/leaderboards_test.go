@@ -301,3 +301,25 @@ func TestLeaderboardRefusesBadQueries(t *testing.T) {
 	}
 	ada.Get("/v1/leaderboards/chess").Problem("not_found", "chess", "liars-dice")
 }
+
+func TestLeaderboardClosesUpDuringABan(t *testing.T) {
+	t.Parallel()
+	server := apitest.Start(t)
+	p := rankedPairs(t, server, 2)
+	for _, step := range []struct {
+		banned  bool
+		ranks   []int
+		ownRank int
+	}{{true, []int{1, 2, 2}, 0}, {false, []int{1, 1, 3, 3}, 1}} {
+		if err := server.Store.SetBanned(t.Context(), p[0].ID, step.banned); err != nil {
+			t.Fatal(err)
+		}
+		page := readBoard(p[1], "")
+		if !slices.Equal(page.ranks(), step.ranks) || page.Total != len(step.ranks) || slices.Contains(page.ids(), p[0].ID) == step.banned {
+			t.Errorf("%+v: the board is %+v", step, page)
+		}
+		if got := apitest.Decode[apitest.Profile](p[1].Get("/v1/players/" + p[0].ID)).Ratings; len(got) != 1 || got[0].Rank != step.ownRank {
+			t.Errorf("%+v: the profile has %+v", step, got)
+		}
+	}
+}
