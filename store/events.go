@@ -25,7 +25,7 @@ func (s *Store) Events(ctx context.Context, viewer, gameID string, query EventQu
 		if at, err = s.visible(ctx, viewer, gameID); err != nil {
 			return sighting{}, err
 		}
-		return sighting{news: at.state.Version() > query.After, mark: at.head.mark()}, nil
+		return sighting{news: at.state.Version() > query.After, mark: at.mark()}, nil
 	})
 	if err != nil {
 		return nil, 0, err

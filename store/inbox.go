@@ -27,9 +27,10 @@ type Inbox struct {
 
 // inboxIndex is an inbox as one query can tell it, with no game replayed.
 type inboxIndex struct {
-	games []id // the ended ones latest first
-	due   []id // something may be overdue in these
-	heads []byte
+	games  []id // the ended ones latest first
+	due    []id // something may be overdue in these
+	active bool // some game has a deadline, which an outage moves
+	heads  []byte
 }
 
 // Inbox returns a player's inbox.
@@ -41,7 +42,7 @@ func (s *Store) Inbox(ctx context.Context, playerID string, poll Poll) (Inbox, e
 		if err == nil {
 			index, err = s.settledIndex(ctx, idOf(playerID))
 		}
-		tag = tagOf(binary.AppendVarint(append([]byte(playerID), index.heads...), int64(len(now.outages))))
+		tag = index.tag(playerID, now)
 		return sighting{news: !poll.Knows(tag), mark: index.mark()}, err
 	})
 	if err != nil || poll.Knows(tag) {
@@ -67,7 +68,8 @@ func (s *Store) settledIndex(ctx context.Context, playerID id) (inboxIndex, erro
 
 func (s *Store) readInboxes(ctx context.Context, players []id) ([]inboxIndex, error) {
 	const query = `
-		SELECT wanted.place, mine.game_id, coalesce(found.wake_at <= game_clock() AND ended_at IS NULL, false), found.version, found.revision, found.rematch
+		SELECT wanted.place, mine.game_id, coalesce(found.wake_at <= game_clock() AND ended_at IS NULL, false),
+		       found.status = 'active', found.version, found.revision, found.rematch
 		FROM unnest((SELECT $1::uuid[])) WITH ORDINALITY AS wanted (id, place),
 		     LATERAL (
 		         SELECT game_id, ended_at FROM participants WHERE player_id = wanted.id AND ended_at IS NULL AND seated
@@ -78,17 +80,18 @@ func (s *Store) readInboxes(ctx context.Context, players []id) ([]inboxIndex, er
 		         (SELECT game_id, ended_at FROM participants WHERE player_id = wanted.id AND ended_at IS NOT NULL
 		          ORDER BY ended_at DESC, game_id DESC LIMIT (SELECT $3::integer))
 		     ) AS mine,
-		     LATERAL (SELECT g.wake_at, ` + headColumns + ` AS rematch FROM games g WHERE g.id = mine.game_id LIMIT 1) AS found
+		     LATERAL (SELECT g.wake_at, g.status, ` + headColumns + ` AS rematch FROM games g WHERE g.id = mine.game_id LIMIT 1) AS found
 		ORDER BY ended_at DESC, game_id DESC`
 	indexes := make([]inboxIndex, len(players))
 	var place int
 	var gameID id
-	var due bool
+	var due, active bool
 	var h head
 	rows, _ := s.pool.Query(ctx, query, players, invitationsInInbox, endedInInbox)
-	_, err := pgx.ForEachRow(rows, []any{&place, &gameID, &due, &h.version, &h.revision, &h.rematch}, func() error {
+	_, err := pgx.ForEachRow(rows, []any{&place, &gameID, &due, &active, &h.version, &h.revision, &h.rematch}, func() error {
 		index := &indexes[place-1]
 		index.games = append(index.games, gameID)
+		index.active = index.active || active
 		if due {
 			index.due = append(index.due, gameID)
 		}
@@ -97,6 +100,14 @@ func (s *Store) readInboxes(ctx context.Context, players []id) ([]inboxIndex, er
 		return nil
 	})
 	return indexes, err
+}
+
+func (index inboxIndex) tag(playerID string, at moment) string {
+	content := append([]byte(playerID), index.heads...)
+	if index.active {
+		content = binary.AppendVarint(content, int64(len(at.outages)))
+	}
+	return tagOf(content)
 }
 
 func (index inboxIndex) mark() uint64 { return maphash.Bytes(markSeed, index.heads) }

@@ -111,6 +111,9 @@ func decide(at position, want intent) (*change, error) {
 	for _, event := range c.events {
 		next.state = game.Evolve(next.state, event)
 	}
+	if at.state.Status() == game.StatusWaiting {
+		next.admit(nil) // drops whoever has gone
+	}
 	if want.moveKey != (fingerprint{}) {
 		next.keys = &usedKey{want.moveKey, next.state.Version(), next.keys}
 	}

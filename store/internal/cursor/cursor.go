@@ -2,7 +2,6 @@
 package cursor
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/binary"
@@ -26,17 +25,18 @@ func Encode[P any](scope string, position P) string {
 // The checksum has no secret, so any value of P may come out.
 func Decode[P any](scope, text string) (P, error) {
 	var position P
-	size := binary.Size(position)
-	data, err := base64.RawURLEncoding.Strict().DecodeString(text)
-	if err != nil || len(data) != size+checksumSize || !bytes.Equal(data[size:], checksum(scope, data[:size])) {
+	data, err := base64.RawURLEncoding.DecodeString(text)
+	if err == nil {
+		_, err = binary.Decode(data, binary.BigEndian, &position)
+	}
+	if err != nil || Encode(scope, position) != text {
 		return position, &game.Refusal{
 			Code:   game.CodeInvalidRequest,
 			Field:  "cursor",
 			Detail: "this cursor is garbled or belongs to another list: send it unchanged, with the parameters of the request that gave it",
 		}
 	}
-	_, err = binary.Decode(data, binary.BigEndian, &position)
-	return position, err
+	return position, nil
 }
 
 func checksum(scope string, data []byte) []byte {

@@ -30,6 +30,9 @@ func Parse(typed string) (Name, error) {
 	if !strings.ContainsFunc(typed, isVisible) {
 		return Name{}, errors.New("a name needs at least one visible character")
 	}
+	if strings.ContainsRune(typed, utf8.RuneError) {
+		return Name{}, errors.New("this name has a broken character, as comes of cutting an emoji in half")
+	}
 	text, err := precis.Nickname.String(typed)
 	if err != nil {
 		return Name{}, errors.New("a name may hold letters, digits, symbols and spaces, but no control or invisible characters")

@@ -1,0 +1,65 @@
+package batch
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"testing"
+	"testing/synctest"
+)
+
+func TestCallsThatArriveDuringABatchShareTheNext(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var sizes []int
+		proceed := make(chan struct{})
+		queue := NewQueue(1, 4, func(calls []*Call[int, int]) {
+			sizes = append(sizes, len(calls))
+			<-proceed
+			for _, call := range calls {
+				call.Out = call.In * 2
+			}
+		})
+		var callers sync.WaitGroup
+		for i := range 7 {
+			callers.Go(func() {
+				if got, err := queue.Do(t.Context(), i); got != i*2 || err != nil {
+					t.Errorf("Do(%d) = %d, %v", i, got, err)
+				}
+			})
+			synctest.Wait()
+		}
+		close(proceed)
+		callers.Wait()
+		synctest.Wait()
+		_, _ = queue.Do(t.Context(), 0)
+		if want := []int{1, 4, 2, 1}; !slices.Equal(sizes, want) {
+			t.Errorf("the batches had %v calls, want %v", sizes, want)
+		}
+	})
+}
+
+func TestACallerMayLeaveWithoutHarmToTheRest(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		proceed, failure := make(chan struct{}), errors.New("from the batch")
+		queue := NewQueue(1, 4, func(calls []*Call[int, int]) {
+			<-proceed
+			for _, call := range calls {
+				call.Err = failure
+			}
+		})
+		leaving, leave := context.WithCancel(t.Context())
+		errs := make([]error, 3)
+		for i, ctx := range []context.Context{t.Context(), leaving, t.Context()} {
+			go func() { _, errs[i] = queue.Do(ctx, i) }()
+			synctest.Wait()
+		}
+		leave()
+		synctest.Wait()
+		close(proceed)
+		synctest.Wait()
+		if want := []error{failure, context.Canceled, failure}; !slices.Equal(errs, want) {
+			t.Errorf("got %v, want %v", errs, want)
+		}
+	})
+}
