@@ -1,0 +1,136 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"text/tabwriter"
+	"time"
+
+	"github.com/dicecup/dicecup/game"
+	"github.com/dicecup/dicecup/store"
+	"github.com/dicecup/dicecup/store/localpg"
+)
+
+type adminCommand struct {
+	Database databaseFlags `embed:""`
+	// The server sends the webhooks. This only says that it wants them.
+	WebhookURL string `placeholder:"URL" help:"If it is set, as for serve, the players of a cancelled game get webhooks."`
+
+	Reports reportsCommand `cmd:"" help:"List players' complaints, newest first."`
+	Rename  renameCommand  `cmd:"" help:"Give a player another name."`
+	Ban     banCommand     `cmd:"" help:"Refuse a player's tokens and take them off the boards."`
+	Unban   unbanCommand   `cmd:"" help:"Lift a ban."`
+	Cancel  cancelCommand  `cmd:"" help:"End a waiting or active game, unrated."`
+}
+
+// operator runs a task on the store, beside a running server or without one.
+type operator func(task func(*store.Store) error) error
+
+// ProvideOperator is called by kong, for the subcommands.
+func (c *adminCommand) ProvideOperator(ctx context.Context, logger *slog.Logger) (operator, error) {
+	config := store.Config{Logger: logger, Timeout: time.Minute}
+	if c.WebhookURL != "" {
+		config.Deliver = func(context.Context, store.Notice) error { return errors.New("only serve delivers webhooks") }
+	}
+	return func(task func(*store.Store) error) error {
+		return c.Database.withDatabase(ctx, logger, localpg.Attach, func(url string) error {
+			config.URL = url
+			st, err := store.Open(ctx, config)
+			if err != nil {
+				return err
+			}
+			defer st.Close()
+			err = task(st)
+			if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+				return errors.New(refusal.Detail)
+			}
+			return err
+		})
+	}, nil
+}
+
+type reportsCommand struct {
+	Limit int `default:"50" placeholder:"N" help:"How many to list, by default ${default}."`
+}
+
+func (c *reportsCommand) Run(ctx context.Context, operate operator) error {
+	return operate(func(st *store.Store) error {
+		page, err := st.Reports(ctx, store.Paging{Limit: c.Limit})
+		if err != nil {
+			return err
+		}
+		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+		fmt.Fprintln(table, "TIME\tREPORTED\tID\tBANNED\tBY\tREASON")
+		for _, r := range page.Items {
+			// Quoting keeps a player's text from steering the terminal.
+			fmt.Fprintf(table, "%s\t%q\t%s\t%t\t%q\t%q\n", r.At.Format(time.RFC3339), r.Reported.Name, r.Reported.ID, r.Banned, r.Reporter.Name, r.Reason)
+		}
+		if page.NextCursor != "" {
+			fmt.Fprintln(table, "There are older ones: raise --limit.")
+		}
+		return table.Flush()
+	})
+}
+
+type playerArgument struct {
+	Player string `arg:"" help:"A player's id or name."`
+}
+
+// change finds the player, applies a change, and prints its outcome.
+func (a playerArgument) change(ctx context.Context, operate operator, outcome string, apply func(st *store.Store, playerID string) error) error {
+	return operate(func(st *store.Store) error {
+		// An id is longer than any name, so neither can be taken for the other.
+		profile, err := st.Profile(ctx, a.Player)
+		player := profile.Player
+		if err != nil {
+			player, err = st.PlayerNamed(ctx, a.Player)
+		}
+		if err == nil {
+			err = apply(st, player.ID)
+		}
+		if err == nil {
+			fmt.Printf("%q (%s) is %s.\n", player.Name, player.ID, outcome)
+		}
+		return err
+	})
+}
+
+type renameCommand struct {
+	playerArgument
+	Name string `arg:"" help:"The new name."`
+}
+
+func (c *renameCommand) Run(ctx context.Context, operate operator) error {
+	return c.change(ctx, operate, fmt.Sprintf("now %q", c.Name), func(st *store.Store, playerID string) error {
+		return st.ChangeAccount(ctx, playerID, store.AccountChange{Name: &c.Name})
+	})
+}
+
+type banCommand struct{ playerArgument }
+
+func (c *banCommand) Run(ctx context.Context, operate operator) error {
+	return c.change(ctx, operate, "banned", func(st *store.Store, playerID string) error { return st.SetBanned(ctx, playerID, true) })
+}
+
+type unbanCommand struct{ playerArgument }
+
+func (c *unbanCommand) Run(ctx context.Context, operate operator) error {
+	return c.change(ctx, operate, "not banned", func(st *store.Store, playerID string) error { return st.SetBanned(ctx, playerID, false) })
+}
+
+type cancelCommand struct {
+	Game string `arg:"" help:"The game's id."`
+}
+
+func (c *cancelCommand) Run(ctx context.Context, operate operator) error {
+	return operate(func(st *store.Store) error {
+		err := st.CancelGame(ctx, c.Game)
+		if err == nil {
+			fmt.Printf("The game %s is cancelled.\n", c.Game)
+		}
+		return err
+	})
+}
