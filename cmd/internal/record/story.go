@@ -18,7 +18,7 @@ func (r *Record) Story() string {
 		t.before, t.after = t.after, game.Evolve(t.after, event)
 		story.WriteString(t.tell(event.Fact))
 		if event.Entropy != "" {
-			fmt.Fprintf(&story, ` [entropy "%s"]`, quoted(event.Entropy))
+			fmt.Fprintf(&story, " [entropy: %s]", quoted(event.Entropy))
 		}
 		story.WriteByte('\n')
 	}
@@ -160,7 +160,7 @@ func verdict(f game.Showdown) string {
 			truth = "not exact"
 		}
 	}
-	return fmt.Sprintf("The dice count for %s, so the bid was %s", number(*f.Total), truth)
+	return fmt.Sprintf("The count comes to %s, so the bid was %s", number(*f.Total), truth)
 }
 
 func (t *teller) cost(f game.Showdown) string {
@@ -174,7 +174,7 @@ func (t *teller) cost(f game.Showdown) string {
 		if livesAreDice(before) && livesAreDice(after) {
 			one, several = "die", "dice"
 		}
-		sentences = append(sentences, fmt.Sprintf("%s %s %s and has %s",
+		sentences = append(sentences, fmt.Sprintf("%s %s %s and has %s left",
 			t.seat(change.Seat), verb, counted(max(change.Delta, -change.Delta), one, several), number(after.Lives)))
 	}
 	return cmp.Or(strings.Join(sentences, ". "), "Nobody wins or loses anything")
