@@ -59,7 +59,7 @@ func New(st *store.Store, config Config) (*Server, error) {
 	for _, r := range s.routes() {
 		s.router.Add(r.method, r.path, s.handler(r))
 	}
-	return s, s.addReference()
+	return s, cmp.Or(s.addReference(), s.addWebClient())
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {

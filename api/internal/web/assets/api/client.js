@@ -1,0 +1,127 @@
+// The API as this client uses it; /docs is the reference. Nothing in this folder
+// knows about screens, so an app can start from a copy of it.
+//
+//   http.js     errors, retries, Retry-After, the server's clock
+//   poll.js     long polling with ETags
+//   outbox.js   idempotent requests that survive a reload, each with entropy
+//   notes.js    the commitment and entropy, kept for the dice check
+//   session.js  the token
+
+import { randomText, request } from './http.js';
+import { noteCommitment } from './notes.js';
+import { postOnce, unanswered } from './outbox.js';
+import { follow } from './poll.js';
+import { me, setSession, token } from './session.js';
+import { load, save } from './storage.js';
+
+const PAGE = 200;
+
+const get = async (path, signal, query) => (await request('GET', path, { query, signal })).data;
+const send = async (method, path, body) => (await request(method, path, { body })).data;
+const gamePath = (id) => `/v1/games/${encodeURIComponent(id)}`;
+const playerPath = (id) => `/v1/players/${encodeURIComponent(id)}`;
+
+// Accounts
+
+/** Makes a guest. Its key is saved first: if the reply is lost, the same key gets the same player. */
+export async function signUp(name) {
+  const earlier = load('signup');
+  const signup = earlier?.name === name ? earlier : { name, key: randomText() };
+  save('signup', signup);
+  try {
+    const body = name ? { name } : {};
+    setSession((await request('POST', '/v1/players', { body, key: signup.key, bearer: null })).data);
+  } finally {
+    save('signup', null); // the key is as good as a password for an hour
+  }
+}
+
+/** Finishes a sign-up that a reload cut short. */
+export async function resumeSignUp() {
+  const signup = load('signup');
+  if (signup && !me()) await signUp(signup.name);
+}
+
+export async function signIn(name, password) {
+  setSession((await request('POST', '/v1/tokens', { body: { name, password }, bearer: null })).data);
+}
+
+export async function signOut() {
+  await send('DELETE', '/v1/me/tokens/current');
+  setSession(null);
+}
+
+export async function deleteAccount() {
+  await send('DELETE', '/v1/me');
+  setSession(null);
+}
+
+function keepProfile(player) {
+  if (player.id === me()?.id) setSession({ token: token(), player });
+  return player;
+}
+
+export const account = (signal) => get('/v1/me', signal).then(keepProfile);
+export const updateAccount = (changes) => send('PATCH', '/v1/me', changes).then(keepProfile);
+
+// Players
+
+export const profile = (id, signal) => get(playerPath(id), signal);
+export const stats = (id, query, signal) => get(`${playerPath(id)}/stats`, signal, query);
+export const pastGames = (id, query, signal) => get(`${playerPath(id)}/games`, signal, query);
+export const findPlayer = async (name, signal) => (await get('/v1/players', signal, { name })).items[0];
+export const leaderboard = (ruleset, query, signal) => get(`/v1/leaderboards/${encodeURIComponent(ruleset)}`, signal, query);
+export const report = (id, reason) => send('POST', `${playerPath(id)}/reports`, { reason });
+export const setBlocked = (id, blocked) => send(blocked ? 'PUT' : 'DELETE', `/v1/me/blocks/${encodeURIComponent(id)}`);
+
+export async function blockedPlayers(signal) {
+  const players = [];
+  let cursor;
+  do {
+    const page = await get('/v1/me/blocks', signal, { limit: PAGE, cursor });
+    players.push(...page.items);
+    cursor = page.next_cursor;
+  } while (cursor);
+  return players;
+}
+
+// Finding a game
+
+export const rulesets = async (signal) => (await get('/v1/rulesets', signal, { limit: PAGE })).items;
+export const openGames = async (signal) => (await get('/v1/games', signal, { limit: 10 })).items;
+export const followInbox = (signal) => follow('/v1/me/inbox', signal);
+export const createGame = (settings) => postOnce('/v1/games', settings);
+export const findMatch = (wishes) => postOnce('/v1/matchmaking', wishes);
+export const joinByCode = (code) => postOnce('/v1/games/join', { code });
+export const join = (id) => postOnce(`${gamePath(id)}/join`);
+export const start = (id) => postOnce(`${gamePath(id)}/start`);
+export const rematch = (id) => postOnce(`${gamePath(id)}/rematch`);
+export const leave = (id) => postOnce(`${gamePath(id)}/leave`, {}, { withEntropy: false });
+
+export async function previewCode(code, signal) {
+  const game = await get(`/v1/join-codes/${encodeURIComponent(code)}`, signal);
+  noteCommitment(game.id, game);
+  return game;
+}
+
+// Playing
+
+export async function* followGame(id, signal) {
+  for await (const view of follow(gamePath(id), signal)) {
+    noteCommitment(view.id, view.fairness);
+    yield view;
+  }
+}
+
+/** With the view's version, a move that arrives late cannot land on a table that the player never saw. */
+export const play = (view, move) => postOnce(`${gamePath(view.id)}/moves`, { ...move, version: view.version });
+
+/** Resigning is meant whatever has happened since, so it names no version. */
+export const resign = (id) => postOnce(`${gamePath(id)}/moves`, { type: 'resign' });
+
+/** The promise of a move that is still on its way, as after a reload, or undefined. */
+export const moveUnderway = (id) => unanswered(`${gamePath(id)}/moves`)[0];
+
+export const eventsAfter = async (id, after, signal) => (await get(`${gamePath(id)}/events`, signal, { after, limit: PAGE })).items;
+export const viewAt = (id, version, signal) => get(gamePath(id), signal, { version });
+export const record = (id, signal) => get(`${gamePath(id)}/record`, signal);

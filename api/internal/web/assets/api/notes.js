@@ -1,0 +1,31 @@
+// What this browser saw and sent in its latest games. A dice check means little
+// unless the commitment and the entropy are compared with copies that the
+// server could not change.
+
+import { load, save } from './storage.js';
+
+const MOST_GAMES = 50;
+const MOST_ENTROPY = 500;
+
+export function notesOn(gameId) {
+  return { id: gameId, entropy: [], ...load('notes')?.find((notes) => notes.id === gameId) };
+}
+
+export function note(gameId, changes) {
+  const others = (load('notes') ?? []).filter((notes) => notes.id !== gameId);
+  save('notes', [{ ...notesOn(gameId), ...changes }, ...others].slice(0, MOST_GAMES));
+}
+
+/** Keeps the first commitment seen while the seed was still a secret. */
+export function noteCommitment(gameId, { commitment, seed }) {
+  if (!seed && !notesOn(gameId).commitment) note(gameId, { commitment });
+}
+
+/**
+ * Keeps the entropy of an acknowledged request. A move's is `owed`: it has to be
+ * in the record. A join that changed nothing made no event to carry it.
+ */
+export function noteEntropy(gameId, text, owed) {
+  const others = notesOn(gameId).entropy.filter((sent) => sent.text !== text);
+  note(gameId, { entropy: [...others, { text, owed }].slice(-MOST_ENTROPY) });
+}

@@ -1,0 +1,55 @@
+// Requests that must happen exactly once. Each is saved with its Idempotency-Key
+// before it is first sent, and sent with that key until the server answers,
+// after a reload if need be.
+
+import { randomText, request } from './http.js';
+import { noteCommitment, noteEntropy } from './notes.js';
+import { me } from './session.js';
+import { load, save } from './storage.js';
+
+const MOST_UNSENT = 20;
+const OLDEST_MS = 24 * 60 * 60 * 1000; // well within the 30 days for which the server knows a key
+
+/** The deliveries that this page is making, by key. */
+const underway = new Map();
+
+const saved = () => (load('outbox') ?? []).filter((entry) => Date.now() - entry.at < OLDEST_MS);
+const savedByMe = () => saved().filter((entry) => entry.player === me()?.id);
+
+async function transmit({ key, path, fields, entropy }) {
+  try {
+    const { data: view } = await request('POST', path, { key, body: { ...fields, entropy } });
+    if (view) {
+      noteCommitment(view.id, view.fairness);
+      noteEntropy(view.id, entropy, path.endsWith('/moves'));
+    }
+    return view;
+  } finally {
+    // Only an answer gets us here, and a refusal is as final as a success.
+    save('outbox', saved().filter((entry) => entry.key !== key));
+    underway.delete(key);
+  }
+}
+
+function deliver(entry) {
+  if (!underway.has(entry.key)) underway.set(entry.key, transmit(entry));
+  return underway.get(entry.key);
+}
+
+/**
+ * Posts with fresh entropy, which keeps the server from choosing the dice that
+ * the request causes. Asking again before the answer joins the first request.
+ */
+export function postOnce(path, fields = {}, { withEntropy = true } = {}) {
+  const twin = savedByMe().find((entry) => entry.path === path && JSON.stringify(entry.fields) === JSON.stringify(fields));
+  if (twin) return deliver(twin);
+  const entropy = withEntropy ? randomText() : undefined;
+  const entry = { key: randomText(), player: me()?.id, at: Date.now(), path, fields, entropy };
+  save('outbox', [...saved(), entry].slice(-MOST_UNSENT));
+  return deliver(entry);
+}
+
+/** Returns a promise for each request still unanswered: all of them, or those to one path. */
+export function unanswered(path) {
+  return savedByMe().filter((entry) => !path || entry.path === path).map(deliver);
+}

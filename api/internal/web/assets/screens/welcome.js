@@ -1,0 +1,50 @@
+// The first screen, and signing in.
+
+import { signIn, signUp } from '../api/client.js';
+import { me, survivesReload } from '../api/session.js';
+import { catalog, rulesetCard } from '../ui/catalog.js';
+import { h } from '../ui/dom.js';
+import { field, form, submit } from '../ui/forms.js';
+import { toast } from '../ui/notices.js';
+import { cup, die } from '../ui/pieces.js';
+
+/** A form that makes a guest, unless someone is signed in, and then carries on. */
+export function guestForm(action, carryOn) {
+  const enter = async ({ name }) => {
+    if (!me()) await signUp(name.trim());
+    if (!survivesReload()) toast('This browser stores nothing for this site. Set a password, or a reload will lose your games.');
+    await carryOn();
+  };
+  const signInAddress = `#/signin?${new URLSearchParams({ next: location.hash || '#/' })}`;
+  return form(enter,
+    !me() && field('Your name', h('input', { name: 'name', autocomplete: 'nickname', placeholder: 'Leave it empty and get one' })),
+    submit(action),
+    !me() && h('small.centred', 'Played before? ', h('a', { href: signInAddress }, 'Sign in')));
+}
+
+export function welcomeScreen(page) {
+  page.show('Welcome',
+    h('div.welcome',
+      h('section.felt.hero',
+        h('div.still-life', cup(), [1, 5, 6].map((face) => die(face))),
+        h('h1', 'Roll. Peek. Lie.'),
+        h('p', 'Bluffing dice with friends or against bots, in five minutes or over a week.')),
+      h('section.card.stack', h('h2', 'Pull up a chair'), guestForm('Play as a guest', () => page.go()))),
+    h('nav.rulesets', { 'aria-label': 'How to play' }, catalog.map((ruleset) => h('a.choice', { href: `#/rules/${ruleset.id}` }, rulesetCard(ruleset)))));
+}
+
+export function signInScreen(page) {
+  const next = page.query.next?.startsWith('#/') ? page.query.next : '#/';
+  const enter = async ({ name, password }) => {
+    await signIn(name, password);
+    page.go(next, { replace: true });
+  };
+  page.show('Sign in', h('section.card.narrow.stack',
+    h('h1', 'Sign in'),
+    me()?.guest && h('p', 'Signing in leaves your guest behind for good. To keep its games, ', h('a', { href: '#/account' }, 'give it a password'), ' first.'),
+    form(enter,
+      field('Name', h('input', { name: 'name', required: true, autocomplete: 'username', autocapitalize: 'none' })),
+      field('Password', h('input', { name: 'password', type: 'password', required: true, autocomplete: 'current-password' })),
+      submit('Sign in')),
+    !me() && h('small.centred', 'New here? ', h('a', { href: '#/' }, 'Play as a guest'))));
+}

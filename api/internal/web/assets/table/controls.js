@@ -1,0 +1,108 @@
+// The controls for a turn, made from legal_moves alone. A move type that is not
+// named here is skipped. The half-made choice is noted, so a reload keeps it.
+
+import { note, notesOn } from '../api/notes.js';
+import { h } from '../ui/dom.js';
+import { button, choices } from '../ui/forms.js';
+import { die, picture } from '../ui/pieces.js';
+import { claimText, valueText } from '../ui/words.js';
+import { miaValue } from './reading.js';
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const PLAIN_MOVES = {
+  challenge: ['Liar!', '.danger'],
+  exact: ['Exact', ''],
+  give_up: ['Give up', ''],
+  roll: ['Believe and roll', '.primary'],
+};
+const VALUE_MOVES = {
+  announce: (value) => `Announce ${value}`,
+  announce_blind: (value) => `Roll blind, say ${value}`,
+  pass: (value) => `Pass on as ${value}`,
+};
+
+function draftFor(view) {
+  const saved = notesOn(view.id).draft;
+  const draft = saved?.version === view.version ? saved : { version: view.version };
+  return [draft, (changes) => note(view.id, { draft: Object.assign(draft, changes) })];
+}
+
+/** The legal bid nearest to what the player has picked, and the offer that it comes from. */
+function nearestBid(offers, draft) {
+  const face = draft.face ?? (offers.find((o) => o.face !== 1) ?? offers[0]).face;
+  const ofFace = offers.filter((offer) => offer.face === face);
+  const offer = ofFace.find((o) => Boolean(o.zhai) === Boolean(draft.zhai)) ?? ofFace[0];
+  const count = Math.min(Math.max(draft.count ?? 0, offer.min_count), offer.max_count);
+  return { offer, eitherKind: ofFace.length > 1, bid: { type: 'bid', count, face, zhai: offer.zhai } };
+}
+
+function bidControls(view, offers, play, others) {
+  const [draft, keep] = draftFor(view);
+  draft.zhai ??= view.claims.at(-1)?.zhai;
+  const now = () => nearestBid(offers, draft);
+  const change = (changes) => {
+    keep(changes);
+    refresh();
+  };
+  const step = (by) => change({ count: nearestBid(offers, { ...draft, count: now().bid.count + by }).bid.count });
+  const fewer = button('−', () => step(-1), { 'aria-label': 'Fewer dice' });
+  const more = button('+', () => step(1), { 'aria-label': 'More dice' });
+  const count = h('output', { 'aria-label': 'Number of dice' });
+  const zhai = h('input', { type: 'checkbox', name: 'zhai', onchange: () => change({ zhai: zhai.checked }) });
+  const send = button('Bid', () => play(now().bid), { look: '.primary', 'data-move': 'bid' });
+
+  function refresh() {
+    const { offer, eitherKind, bid } = now();
+    count.textContent = bid.count;
+    fewer.setAttribute('aria-disabled', bid.count === offer.min_count);
+    more.setAttribute('aria-disabled', bid.count === offer.max_count);
+    Object.assign(zhai, { checked: Boolean(bid.zhai), disabled: !eitherKind });
+    send.textContent = `Bid ${claimText(bid)}`;
+  }
+  refresh();
+
+  const faces = FACES.map((face) => [face, picture('', `${face}s`, die(face)), !offers.some((offer) => offer.face === face)]);
+  return [
+    h('div.bid',
+      h('div.stepper', fewer, count, more),
+      offers.some((offer) => offer.zhai) && h('label.zhai-switch', zhai, h('span', h('b', 'Zhai'), h('small', 'ones not wild'))),
+      choices({ name: 'face', legend: 'Face', look: '.faces', options: faces, chosen: now().bid.face, onchange: (face) => change({ face }) })),
+    h('div.actions', others, send),
+  ];
+}
+
+function valueControls(view, { type, values }, play) {
+  const [draft, keep] = draftFor(view);
+  const rolled = type === 'announce' && view.you.dice && miaValue(view.you.dice);
+  let value = [draft[type], rolled].find((wish) => values.includes(wish)) ?? values[0];
+  const label = () => VALUE_MOVES[type](valueText(value));
+  const send = button(label(), () => play({ type, value }), { look: '.primary', 'data-move': type });
+  const options = values.map((v) => [v, [valueText(v), v === rolled && h('span.yours', h('span.unseen', ', your roll'))]]);
+  const onchange = (picked) => {
+    value = picked;
+    keep({ [type]: picked });
+    send.textContent = label();
+  };
+  return h('div.stack', choices({ name: type, legend: 'Value, from low to high', look: '.values', options, chosen: value, onchange }), send);
+}
+
+/** Keeps a list of values out of the way while there are plainer moves. */
+function folded(view, offer, play) {
+  const [draft] = draftFor(view);
+  const summary = offer.type === 'pass' ? 'Pass the cup on, unrolled' : 'Roll without looking';
+  return h('details', { name: 'value-move', open: offer.type in draft }, h('summary', summary), valueControls(view, offer, play));
+}
+
+export function moveControls(view, play) {
+  const offers = view.you.legal_moves;
+  const plain = offers.filter(({ type }) => type in PLAIN_MOVES).map(({ type }) => {
+    const [label, look] = PLAIN_MOVES[type];
+    return button(label, () => play({ type }), { look, 'data-move': type });
+  });
+  const bids = offers.filter(({ type }) => type === 'bid');
+  if (bids.length) return bidControls(view, bids, play, plain);
+  return [
+    plain.length > 0 && h('div.actions', plain),
+    offers.filter(({ type }) => type in VALUE_MOVES).map((offer) => (plain.length ? folded : valueControls)(view, offer, play)),
+  ];
+}

@@ -1,0 +1,77 @@
+// Buttons, fields and forms. All are native controls, so the keyboard and screen readers know them.
+
+import { h } from './dom.js';
+import { complain, openDialog } from './notices.js';
+import { sentence } from './words.js';
+
+/** Ignores further presses while the work runs. Disabling the control would drop the keyboard's focus. */
+async function whileBusy(element, work, onError) {
+  if (element.hasAttribute('aria-busy')) return;
+  element.setAttribute('aria-busy', 'true');
+  try {
+    await work();
+  } catch (error) {
+    onError(error);
+  } finally {
+    element.removeAttribute('aria-busy');
+  }
+}
+
+export function button(label, work, { look = '', ...attributes } = {}) {
+  const onclick = () => whileBusy(element, work, complain);
+  const element = h(`button.button${look}`, { type: 'button', 'data-key': label, onclick, ...attributes }, label);
+  return element;
+}
+
+export const submit = (label, look = '.primary') => h(`button.button${look}`, label);
+
+/** A form that hands its values to `work`, and shows a refusal beneath its fields. */
+export function form(work, ...children) {
+  const refusal = h('p.refusal', { role: 'alert' });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    refusal.textContent = '';
+    whileBusy(element, () => work(Object.fromEntries(new FormData(element))), (error) => {
+      refusal.textContent = sentence(error.message);
+      refusal.scrollIntoView({ block: 'nearest' });
+    });
+  };
+  const element = h('form.stack', { onsubmit }, children, refusal);
+  return element;
+}
+
+export const field = (label, control, hint) => h('label.field', h('span.label', label), control, hint && h('small', hint));
+
+/** A field on one line with its button. */
+export const inlineField = (label, attributes, action) => h('div.inline-field', field(label, h('input', attributes)), submit(action, ''));
+
+/** A labelled control at the end of a row of settings. */
+export const setting = (label, control, hint) => h('label.setting', h('span', h('span.label', label), hint && h('small', hint)), control);
+
+/** `options` are [value, label] pairs, here and in `choices`. */
+export function select(name, options, chosen) {
+  return h('select', { name }, options.map(([value, label]) => h('option', { value, selected: value === chosen }, label)));
+}
+
+export const numbers = (least, most) => Array.from({ length: most - least + 1 }, (_, i) => [least + i, String(least + i)]);
+
+/** Radio buttons drawn as their labels. */
+export function choices({ name, legend, look, options, chosen, onchange }) {
+  return h(`fieldset.choices${look}`, h('legend.unseen', legend), options.map(([value, label, disabled]) => h('label',
+    h('input', { type: 'radio', name, value, disabled, checked: value === chosen, onchange: () => onchange?.(value) }),
+    h('span.choice', label))));
+}
+
+/** Links drawn as a row of tabs. `options` are [address, label, isCurrent]. */
+export function tabs(label, options) {
+  return h('nav.tabs', { 'aria-label': label }, options.map(([href, text, isCurrent]) =>
+    h('a', { href, 'aria-current': isCurrent && 'true', 'data-key': `${label} ${text}` }, text)));
+}
+
+/** Asks before doing something. The dialog stays open, with the reason, if the work fails. */
+export function ask({ title, body, action, look = '.danger' }, work) {
+  openDialog(title, (close) => form(async (values) => {
+    await work(values);
+    close();
+  }, body, h('div.actions', button('Cancel', close), submit(action, look))));
+}

@@ -1,0 +1,60 @@
+// Dice, cups, lives, faces and clocks.
+
+import { serverNow } from '../api/http.js';
+import { h, svg } from './dom.js';
+import { claimText, plural, timeLeft } from './words.js';
+
+// The cells of a three-by-three grid that each face fills.
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const HEART = 'M12 21C5 15.5 2 12.4 2 8.5A5.3 5.3 0 0 1 12 6a5.3 5.3 0 0 1 10 2.5c0 3.9-3 7-10 12.5z';
+const MOST_HEARTS = 6;
+const URGENT_SECONDS = 10;
+
+/** A drawing of a die, blank for face 0. Whatever holds it says what it shows. */
+export function die(face, classes = {}) {
+  const pip = (cell) => svg('circle', { cx: 27 + 23 * (cell % 3), cy: 27 + 23 * Math.floor(cell / 3), r: face === 1 ? 14 : 9.5 });
+  return svg(`svg.die.face-${face}`, { viewBox: '0 0 100 100', 'aria-hidden': 'true', class: classes }, PIPS[face]?.map(pip));
+}
+
+/** Draws `content` for the eye, and gives `label` to a screen reader. */
+export const picture = (look, label, ...content) => h(`span${look}`, { role: 'img', 'aria-label': label }, content);
+
+export const cup = () => h('img.cup', { src: '/assets/cup.svg', alt: '' });
+
+export function claimPicture(claim) {
+  const content = claim.value
+    ? [die(Math.floor(claim.value / 10)), die(claim.value % 10)]
+    : [h('b', claim.count), h('span.times', '×'), die(claim.face), claim.zhai && h('span.zhai', 'zhai')];
+  return picture('.claim', claimText(claim), content);
+}
+
+export function hearts(left, atStart) {
+  const heart = (lost) => svg('svg.heart', { viewBox: '0 0 24 24', class: { lost } }, svg('path', { d: HEART }));
+  const row = atStart > MOST_HEARTS ? [heart(left === 0), left] : Array.from({ length: atStart }, (_, i) => heart(i >= left));
+  return picture('.hearts', plural(left, 'life', 'lives'), row);
+}
+
+export function avatar({ id, name }) {
+  const hue = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  const initial = name.match(/[\p{L}\p{N}]/u)?.[0] ?? [...name][0];
+  return h('span.avatar', { 'aria-hidden': 'true', '--hue': hue }, initial.toUpperCase());
+}
+
+/** A name, kept from turning the text around it when it runs right to left. */
+export const nameOf = (player) => h('bdi', player.name);
+
+export function playerLink(player) {
+  return player.deleted ? h('span.name', nameOf(player)) : h('a.name', { href: `#/player/${player.id}`, 'data-key': player.id }, nameOf(player));
+}
+
+function tick(timer) {
+  const seconds = Math.max(0, Math.ceil((Date.parse(timer.dataset.deadline) - serverNow()) / 1000));
+  const text = `${timeLeft(seconds)} left`;
+  if (timer.textContent !== text) timer.textContent = text;
+  timer.classList.toggle('urgent', seconds <= URGENT_SECONDS);
+  return timer;
+}
+
+export const countdown = (deadline) => tick(h('span.countdown', { role: 'timer', 'data-deadline': deadline }));
+
+setInterval(() => document.querySelectorAll('.countdown').forEach(tick), 250);

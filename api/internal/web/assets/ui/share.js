@@ -1,0 +1,30 @@
+// Handing a link to a friend. On plain http a browser has neither
+// navigator.share nor navigator.clipboard.
+
+import { h } from './dom.js';
+import { button, field } from './forms.js';
+import { toast } from './notices.js';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+async function copy(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    input.focus();
+    input.setSelectionRange(0, input.value.length);
+    return document.execCommand('copy');
+  }
+}
+
+export function sharePanel(code, title) {
+  const url = `${location.origin}/#/join/${code}`;
+  const input = h('input', { name: 'link', readonly: true, value: url, 'data-key': 'link', onfocus: () => input.select() });
+  const copyLink = async () => toast((await copy(input)) ? 'Link copied.' : 'This browser does not let a page copy. The link is selected: copy it yourself.');
+  return h('div.stack',
+    h('div.inline-field', field('Send this link to your friends', input), button('Copy', copyLink, { look: '.primary' })),
+    navigator.share && button('Share…', () => navigator.share({ title, url })),
+    LOOPBACK.test(location.hostname) && h('small',
+      'This address works only on this computer. For friends on your network, start the server with DICECUP_ADDR=0.0.0.0:8080 and open it by this computer’s own address.'));
+}

@@ -1,0 +1,34 @@
+// How things are put in English.
+
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const UNITS = [['day', 86400], ['hour', 3600], ['minute', 60], ['second', 1]];
+const ORDINAL_ENDINGS = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const sentence = (text) => capital(text) + (/[.!?]$/.test(text) ? '' : '.');
+export const plural = (count, one, many = `${one}s`) => `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+export const ordinal = (n) => n + ORDINAL_ENDINGS[ordinals.select(n)];
+export const day = (time) => new Date(time).toLocaleDateString('en', { day: 'numeric', month: 'short', year: 'numeric' });
+
+/** Makes a label of an API name that this client may never have heard of. */
+export const humane = (name) => capital(String(name).replaceAll(/[_-]/g, ' '));
+
+export function duration(seconds) {
+  const [unit, size] = UNITS.find(([, length]) => seconds % length === 0);
+  return plural(seconds / size, unit);
+}
+
+export function timeLeft(seconds) {
+  const [days, hours, minutes] = [seconds / 86400, (seconds / 3600) % 24, (seconds / 60) % 60].map(Math.floor);
+  if (days) return `${days}d ${hours}h`;
+  if (hours) return `${hours}h ${minutes}m`;
+  return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export const valueText = (value) => (value === 21 ? 'Mia' : String(value));
+
+export function claimText({ value, count, face, zhai }) {
+  if (value) return valueText(value);
+  return `${NUMBERS[count] ?? count} ${face}${count === 1 ? '' : 's'}${zhai ? ' zhai' : ''}`;
+}

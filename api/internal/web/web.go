@@ -1,0 +1,65 @@
+// Package web holds the browser client, which is served as it is written.
+// Start reading at assets/main.js, or at assets/api/client.js for its use of the API.
+package web
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"time"
+)
+
+//go:embed index.html assets
+var embedded embed.FS
+
+// policy allows only this server's own files. Trusted Types make the browser
+// refuse innerHTML and its kin, so a name cannot become markup by a later mistake.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
+
+// contentTypes stands in for package mime, whose answers depend on the host's settings.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+}
+
+// Files returns a handler for each path: the page at "/", and the rest under "/assets/".
+func Files() (map[string]http.Handler, error) {
+	files := map[string]http.Handler{}
+	err := fs.WalkDir(embedded, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		contentType, known := contentTypes[path.Ext(name)]
+		if !known {
+			return fmt.Errorf("the web client's %s has no content type", name)
+		}
+		content, err := embedded.ReadFile(name)
+		if name == "index.html" {
+			name = ""
+		}
+		files["/"+name] = serve(contentType, content)
+		return err
+	})
+	return files, err
+}
+
+func serve(contentType string, content []byte) http.HandlerFunc {
+	digest := sha256.Sum256(content)
+	tag := fmt.Sprintf(`"%x"`, digest[:12])
+	return func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Type", contentType)
+		header.Set("Content-Security-Policy", policy)
+		// Paths outlive versions, so a browser must ask each time whether its copy is current.
+		header.Set("Cache-Control", "no-cache")
+		header.Set("Etag", tag)
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+	}
+}
