@@ -13,8 +13,8 @@ import (
 
 const (
 	newestFormat = 1
-	// maxItems bounds the events and the players. The longest game that the
-	// rules allow has about 115,000 events.
+	// maxItems bounds the events and the players. The rules allow some 200
+	// rounds of some hundreds of bids each.
 	maxItems = 500_000
 )
 

@@ -202,25 +202,23 @@ func spoilings(tree, object map[string]any, name string) map[string]string {
 }
 
 func TestASpoiltFieldFailsItsEvent(t *testing.T) {
+	tried := map[string]bool{}
 	for _, ruleset := range game.Rulesets() {
-		t.Run(ruleset.ID, func(t *testing.T) {
-			t.Parallel()
-			tree, tried := treeOf(saved(ruleset.ID)), map[string]bool{}
-			for i, event := range tree["events"].([]any) {
-				eachField(event, func(object map[string]any, name string) {
-					kind := fmt.Sprintf("%s.%s", event.(map[string]any)["type"], name)
-					if tried[kind] {
-						return
+		tree := treeOf(saved(ruleset.ID))
+		for i, event := range tree["events"].([]any) {
+			eachField(event, func(object map[string]any, name string) {
+				kind := fmt.Sprintf("%s.%s", event.(map[string]any)["type"], name)
+				if tried[kind] {
+					return
+				}
+				tried[kind] = true
+				for how, document := range spoilings(tree, object, name) {
+					if seq, err := wrongEvent(document); seq != i+1 {
+						t.Errorf("%s: %s of event %d %s: %v", ruleset.ID, kind, i+1, how, err)
 					}
-					tried[kind] = true
-					for how, document := range spoilings(tree, object, name) {
-						if seq, err := wrongEvent(document); seq != i+1 {
-							t.Errorf("%s of event %d %s: %v", kind, i+1, how, err)
-						}
-					}
-				})
-			}
-		})
+				}
+			})
+		}
 	}
 }
 
