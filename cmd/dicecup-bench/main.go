@@ -5,16 +5,20 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/dicecup/dicecup/cmd/internal/bench/load"
 	"github.com/dicecup/dicecup/cmd/internal/bench/server"
 )
 
 // commandLine lists the commands. Each has a file of its own, with a Run method
 // that may take a context.Context.
 type commandLine struct {
+	Load     loadCommand     `cmd:"" help:"Play games over HTTP on loopback, beside pgbench on the same PostgreSQL."`
+	Arena    arenaCommand    `cmd:"" help:"Play the bots against each other and against scripted opponents."`
 	Populate populateCommand `cmd:"" help:"Fill an empty database with made-up rated players."`
 	Boards   boardsCommand   `cmd:"" help:"Time the leaderboards with a million players and with 10,000."`
 }
@@ -25,6 +29,7 @@ func main() {
 		kong.Name("dicecup-bench"),
 		kong.Description("Benchmarks for dicecup."),
 		kong.UsageOnError(),
+		kong.Vars{"scenarios": strings.Join(load.Scenarios(), ", ")},
 	)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once

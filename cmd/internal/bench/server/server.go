@@ -96,6 +96,9 @@ func (p *Process) Exited() <-chan struct{} {
 	return p.exited
 }
 
+// Pid returns the process's id.
+func (p *Process) Pid() int { return p.cmd.Process.Pid }
+
 // Memory returns the bytes that the process has resident.
 func (p *Process) Memory(ctx context.Context) (uint64, error) {
 	usage, err := (&process.Process{Pid: int32(p.cmd.Process.Pid)}).MemoryInfoWithContext(ctx)

@@ -1,0 +1,129 @@
+package load
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// answerTimeout is longer than any poll waits.
+const answerTimeout = 70 * time.Second
+
+// client is one keep-alive connection. It shares the cores with the server, so
+// it does without net/http's transport, which costs as much as a handler.
+type client struct {
+	conn    net.Conn
+	reader  *bufio.Reader
+	written []byte
+	body    bytes.Buffer
+}
+
+type request struct {
+	method, path string
+	token        string
+	header       string // one more line, or ""
+	body         []byte
+}
+
+// answer's body lasts until the client's next request.
+type answer struct {
+	etag string
+	body []byte
+}
+
+func dial(ctx context.Context, serverURL string) (*client, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", strings.TrimPrefix(serverURL, "http://"))
+	if err != nil {
+		return nil, err
+	}
+	return &client{conn: conn, reader: bufio.NewReader(conn)}, nil
+}
+
+func (c *client) close() { _ = c.conn.Close() }
+
+func (c *client) send(r request) error {
+	out := fmt.Appendf(c.written[:0], "%s %s HTTP/1.1\r\nHost: localhost\r\n", r.method, r.path)
+	if r.token != "" {
+		out = append(append(append(out, "Authorization: Bearer "...), r.token...), "\r\n"...)
+	}
+	if r.header != "" {
+		out = append(append(out, r.header...), "\r\n"...)
+	}
+	if r.method == http.MethodPost {
+		out = append(strconv.AppendInt(append(out, "Content-Length: "...), int64(len(r.body)), 10), "\r\n"...)
+	}
+	c.written = append(append(out, "\r\n"...), r.body...)
+	if err := c.conn.SetDeadline(time.Now().Add(answerTimeout)); err != nil {
+		return err
+	}
+	_, err := c.conn.Write(c.written)
+	return err
+}
+
+// receive fails on any status but the one wanted.
+func (c *client) receive(want int) (answer, error) {
+	response, err := http.ReadResponse(c.reader, nil)
+	if err != nil {
+		return answer{}, err
+	}
+	defer response.Body.Close()
+	c.body.Reset()
+	if _, err := c.body.ReadFrom(response.Body); err != nil {
+		return answer{}, err
+	}
+	if response.StatusCode != want {
+		line, _, _ := bytes.Cut(c.written, []byte("\r"))
+		return answer{}, fmt.Errorf("%s answered %d, not %d: %.300s", line, response.StatusCode, want, c.body.Bytes())
+	}
+	return answer{etag: response.Header.Get("Etag"), body: c.body.Bytes()}, nil
+}
+
+func (c *client) do(r request, want int) (answer, error) {
+	if err := c.send(r); err != nil {
+		return answer{}, err
+	}
+	return c.receive(want)
+}
+
+func fetch[T any](c *client, r request, want int) (T, error) {
+	var value T
+	got, err := c.do(r, want)
+	if err == nil {
+		err = json.Unmarshal(got.body, &value)
+	}
+	return value, err
+}
+
+func get(path, token string) request {
+	return request{method: http.MethodGet, path: path, token: token}
+}
+
+// unchanged returns the request that answers 304 for as long as r's answer stays as it is now.
+func (c *client) unchanged(r request) (request, error) {
+	got, err := c.do(r, http.StatusOK)
+	r.header = "If-None-Match: " + got.etag
+	return r, err
+}
+
+type player struct {
+	Player struct{ ID string }
+	Token  string
+}
+
+func (c *client) signUp(count int) ([]player, error) {
+	players := make([]player, count)
+	for i := range players {
+		var err error
+		if players[i], err = fetch[player](c, request{method: http.MethodPost, path: "/v1/players"}, http.StatusCreated); err != nil {
+			return nil, err
+		}
+	}
+	return players, nil
+}

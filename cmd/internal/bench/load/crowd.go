@@ -1,0 +1,107 @@
+package load
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/dicecup/dicecup/game"
+)
+
+// crowd is a number of clients, each of which takes its own tables in turn.
+type crowd struct {
+	site   *site
+	tables [][]*table // by client
+	turns  []int
+}
+
+func newCrowd(ctx context.Context, at *site, clients, tables int, plays style) (*crowd, error) {
+	c := &crowd{site: at, tables: make([][]*table, clients), turns: make([]int, clients)}
+	at.crowds = append(at.crowds, c)
+	return c, c.eachClient(ctx, func(_ context.Context, i int, conn *client) error {
+		for number := i; number < max(tables, clients); number += clients {
+			t, err := newTable(conn, number, plays)
+			if err != nil {
+				return err
+			}
+			c.tables[i] = append(c.tables[i], t)
+		}
+		return nil
+	})
+}
+
+func (c *crowd) eachClient(ctx context.Context, work func(ctx context.Context, i int, conn *client) error) error {
+	all, ctx := errgroup.WithContext(ctx)
+	for i := range c.tables {
+		all.Go(func() error {
+			conn, err := dial(ctx, c.site.server.URL)
+			if err != nil {
+				return err
+			}
+			defer conn.close()
+			defer context.AfterFunc(ctx, conn.close)()
+			return work(ctx, i, conn)
+		})
+	}
+	return all.Wait()
+}
+
+// repeat has every client take steps, one after another, for as long as d.
+func (c *crowd) repeat(ctx context.Context, d time.Duration, step func(*client, *table) (time.Duration, error)) (sample, error) {
+	timings := make([][]time.Duration, len(c.tables))
+	result, err := measure(ctx, c.site.server, func() error {
+		end := time.Now().Add(d)
+		return c.eachClient(ctx, func(_ context.Context, i int, conn *client) error {
+			for ; time.Now().Before(end); c.turns[i]++ {
+				took, err := step(conn, c.tables[i][c.turns[i]%len(c.tables[i])])
+				if err != nil {
+					return err
+				}
+				timings[i] = append(timings[i], took)
+			}
+			return nil
+		})
+	})
+	for _, some := range timings {
+		result.timings, result.count = append(result.timings, some...), result.count+len(some)
+	}
+	return result, err
+}
+
+// play makes moves. The time spent on starting new games counts against their rate.
+func (c *crowd) play(ctx context.Context, d time.Duration) (sample, error) {
+	return c.repeat(ctx, d, func(conn *client, t *table) (time.Duration, error) { return t.move(conn) })
+}
+
+// ask sends each table's request again and again, and wants the same status each time.
+func (c *crowd) ask(requests map[*table]request, want int) contender {
+	return func(ctx context.Context, d time.Duration) (sample, error) {
+		return c.repeat(ctx, d, func(conn *client, t *table) (time.Duration, error) {
+			began := time.Now()
+			_, err := conn.do(requests[t], want)
+			return time.Since(began), err
+		})
+	}
+}
+
+// verifyRecords checks each table's last finished game, die by die.
+func (c *crowd) verifyRecords(ctx context.Context) error {
+	return c.eachClient(ctx, func(_ context.Context, i int, conn *client) error {
+		for _, t := range c.tables[i] {
+			if t.lastFinished == "" {
+				continue
+			}
+			record, err := fetch[struct{ Events []game.Event }](conn, get("/v1/games/"+t.lastFinished+"/record", ""), http.StatusOK)
+			if err == nil {
+				err = game.Verify(record.Events)
+			}
+			if err != nil {
+				return fmt.Errorf("game %s: %w", t.lastFinished, err)
+			}
+		}
+		return nil
+	})
+}
