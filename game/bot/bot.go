@@ -32,6 +32,9 @@ func Choose(level Level, view game.View, random *rand.Rand) (game.Move, error) {
 	if view.You == nil || view.Turn == nil || view.Turn.Seat != view.You.Seat || !slices.ContainsFunc(view.You.LegalMoves, playsOn) {
 		return game.Move{}, errors.New("bot: the view's player is not on turn")
 	}
+	if level == Hard {
+		return hard(view, random), nil
+	}
 	return easy(view, random), nil
 }
 

@@ -44,12 +44,12 @@ func likeliestBids(house odds.House, view game.View) []game.Move {
 		suit := odds.SuitOf(legal.Face, legal.Zhai)
 		held := house.Count(odds.CupOf(view.You.Dice), suit)
 		count := min(max(legal.MinCount, held), legal.MaxCount)
-		chance := house.Hidden(view, suit).AtLeast(count - held)
+		chance := house.Hidden(view.Seats, view.You.Seat, suit).AtLeast(count - held)
 		if chance > best+tie {
 			best, bids = chance, bids[:0]
 		}
 		if chance > best-tie {
-			bids = append(bids, suit.Bid(count))
+			bids = append(bids, odds.Bid{Count: count, Suit: suit}.Move())
 		}
 	}
 	return bids

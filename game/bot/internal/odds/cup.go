@@ -3,8 +3,6 @@ package odds
 import (
 	"slices"
 	"sync"
-
-	"github.com/dicecup/dicecup/game"
 )
 
 const (
@@ -31,26 +29,15 @@ func (c Cup) Size() int { return int(c[0] + c[1] + c[2] + c[3] + c[4] + c[5]) }
 
 func (c Cup) isStraight() bool { return slices.Max(c[:]) == 1 }
 
-// Suit is a bid without its count.
-type Suit struct {
-	Face int
-	Zhai bool
-}
-
-// SuitOf takes the fields of a claim or of a legal move.
-func SuitOf(face int, zhai *bool) Suit { return Suit{face, zhai != nil && *zhai} }
-
-// Bid is the move that claims a count of the suit.
-func (s Suit) Bid(count int) game.Move {
-	return game.Move{Type: game.MoveBid, Count: count, Face: s.Face, Zhai: s.Zhai}
-}
+// IsWild reports whether ones count toward a suit besides its own face.
+func (h House) IsWild(suit Suit) bool { return h.WildOnes && !suit.Zhai && suit.Face != 1 }
 
 // Count is what a cup adds to the total for a suit.
 func (h House) Count(cup Cup, suit Suit) int {
 	const five, mixedFive, pureFive = 5, 6, 7
 	shown := int(cup[suit.Face-1])
 	count := shown
-	if h.WildOnes && !suit.Zhai && suit.Face != 1 {
+	if h.IsWild(suit) {
 		count += int(cup[0])
 	}
 	switch {

@@ -7,9 +7,21 @@ import (
 	"github.com/dicecup/dicecup/game"
 )
 
+// The rulesets whose ways are known here.
+const (
+	Mia       = "mia"
+	LiarsDice = "liars-dice"
+	ChuiNiu   = "chui-niu"
+	Perudo    = "perudo"
+)
+
 // House is what a bot needs to know of the rules in this round. A ruleset that is
 // not known here is read through the options whose names it shares.
 type House struct {
+	Ruleset  string `json:"-"`
+	Palifico bool   `json:"-"`
+
+	Dice            int    `json:"dice"`
 	WildOnes        bool   `json:"wild_ones"`
 	FiveOfAKind     bool   `json:"five_of_a_kind"`
 	Straights       string `json:"straights"`
@@ -23,7 +35,8 @@ type House struct {
 // HouseOf reads the rules of a view's round.
 func HouseOf(view game.View) House {
 	rules := view.Settings.Rules
-	h := House{WildOnes: rules.Ruleset() == "perudo" || rules.Ruleset() == "chui-niu"}
+	h := House{Ruleset: rules.Ruleset(), Palifico: view.Palifico}
+	h.WildOnes = h.Ruleset == Perudo || h.Ruleset == ChuiNiu
 	options, _ := rules.MarshalJSON()
 	_ = json.Unmarshal(options, &h) // an option of another type is left at zero
 	h.WildOnes = h.WildOnes && !view.Palifico
@@ -36,5 +49,5 @@ func (h House) Chance(view game.View, claim game.Claim) float64 {
 		return h.Ranking().AtLeast(h.Ranking().Rank(claim.Value))
 	}
 	suit := SuitOf(claim.Face, claim.Zhai)
-	return h.Hidden(view, suit).AtLeast(claim.Count - h.Count(CupOf(view.You.Dice), suit))
+	return h.Hidden(view.Seats, view.You.Seat, suit).AtLeast(claim.Count - h.Count(CupOf(view.You.Dice), suit))
 }

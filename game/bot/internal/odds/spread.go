@@ -41,12 +41,12 @@ func (h House) Unseen(dice int, suit Suit) Spread {
 	return spread
 }
 
-// Hidden is the spread of all cups but that of the view's player.
-func (h House) Hidden(view game.View, suit Suit) Spread {
+// Hidden is the spread of all cups but one seat's.
+func (h House) Hidden(seats []game.Seat, from int, suit Suit) Spread {
 	total := Spread{1}
 	var bySize [MaxDice + 1]Spread
-	for _, seat := range view.Seats {
-		if seat.Seat == view.You.Seat || seat.DiceCount == nil {
+	for _, seat := range seats {
+		if seat.Seat == from || seat.DiceCount == nil {
 			continue
 		}
 		dice := min(*seat.DiceCount, MaxDice)
