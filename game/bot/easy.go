@@ -34,7 +34,7 @@ func easy(view game.View, random *rand.Rand) game.Move {
 }
 
 // likeliestBids has at most one bid for each face: of two that are certain, the higher.
-func likeliestBids(house odds.House, view game.View) []game.Move {
+func likeliestBids(house *odds.House, view game.View) []game.Move {
 	var bids []game.Move
 	best := -1.0
 	for _, legal := range view.You.LegalMoves {

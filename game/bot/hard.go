@@ -30,7 +30,7 @@ func hardPolicy(view game.View) odds.Policy {
 }
 
 // oneDiePolicy is empty unless two players are left, with a die each.
-func oneDiePolicy(house odds.House, view game.View) odds.Policy {
+func oneDiePolicy(house *odds.House, view game.View) odds.Policy {
 	dice := 0
 	for _, seat := range view.Seats {
 		if seat.DiceCount != nil {

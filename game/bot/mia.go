@@ -7,7 +7,7 @@ import (
 )
 
 // miaPolicy plays the solved two-player round, whatever the number of seats.
-func miaPolicy(house odds.House, view game.View) odds.Policy {
+func miaPolicy(house *odds.House, view game.View) odds.Policy {
 	solved, ok := table.Find(table.MiaName(house))
 	if !ok {
 		return nil

@@ -21,7 +21,7 @@ type miaExploiter struct {
 // miaEdge is the gain in a round, on average over opening it and not.
 func miaEdge(t *testing.T, policy func(game.View) odds.Policy) float64 {
 	const top = odds.Ranks - 1
-	e := miaExploiter{start: newMatch(t, "mia", "", 2, 1), ranking: odds.House{}.Ranking(), policy: policy}
+	e := miaExploiter{start: newMatch(t, "mia", "", 2, 1), ranking: new(odds.House).Ranking(), policy: policy}
 	e.accepts[top], e.accepted[top] = -1, 1
 	for rank := top - 1; rank >= 0; rank-- {
 		handed := e.start.play(announce(e.ranking[rank]))

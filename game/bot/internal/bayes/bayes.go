@@ -23,7 +23,7 @@ const (
 )
 
 // Policy mixes the legal moves, and is empty if they are not those of a bidding game.
-func Policy(house odds.House, view game.View) odds.Policy {
+func Policy(house *odds.House, view game.View) odds.Policy {
 	r, ok := read(house, view)
 	if !ok {
 		return nil
@@ -127,6 +127,9 @@ func (r *reading) bidWorth(bid odds.Bid) float64 {
 // replies are the raises worth a look two turns ahead: the same suit, and the two
 // that need the least from the other cup.
 func (r *reading) replies(raise odds.Bid) []odds.Bid {
+	if replies, ok := r.repliesTo[raise]; ok {
+		return replies
+	}
 	replies := r.raises(raise)
 	need := func(bid odds.Bid) int {
 		if bid.Suit == raise.Suit {
@@ -135,7 +138,8 @@ func (r *reading) replies(raise odds.Bid) []odds.Bid {
 		return bid.Count - r.house.Count(r.cup, bid.Suit)
 	}
 	slices.SortStableFunc(replies, func(a, b odds.Bid) int { return need(a) - need(b) })
-	return replies[:min(len(replies), 3)]
+	r.repliesTo[raise] = replies[:min(len(replies), 3)]
+	return r.repliesTo[raise]
 }
 
 // roughWorth takes a round that goes on to be safer the more players there are.

@@ -14,7 +14,7 @@ const (
 
 // reading is what a player makes of the cups on the table.
 type reading struct {
-	house odds.House
+	house *odds.House
 	cup   odds.Cup
 	// next answers the player's bid, and others are the rest of those who are in.
 	next   *rival
@@ -22,16 +22,20 @@ type reading struct {
 	// most is the highest count that may be bid.
 	most int
 	// besides has, for each suit asked about, the total of all cups but next's.
-	besides map[odds.Suit]odds.Spread
+	besides   map[odds.Suit]odds.Spread
+	repliesTo map[odds.Bid][]odds.Bid
 }
 
 // read reports false if nobody else has a cup.
-func read(house odds.House, view game.View) (*reading, bool) {
+func read(house *odds.House, view game.View) (*reading, bool) {
 	rivals := rivalsOf(house, view)
 	if len(rivals) == 0 {
 		return nil, false
 	}
-	r := &reading{house: house, cup: odds.CupOf(view.You.Dice), others: rivals[1:], besides: map[odds.Suit]odds.Spread{}}
+	r := &reading{
+		house: house, cup: odds.CupOf(view.You.Dice), others: rivals[1:],
+		besides: map[odds.Suit]odds.Spread{}, repliesTo: map[odds.Bid][]odds.Bid{},
+	}
 	for _, legal := range view.You.LegalMoves {
 		r.most = max(r.most, legal.MaxCount)
 	}
@@ -54,32 +58,32 @@ func read(house odds.House, view game.View) (*reading, bool) {
 }
 
 // rivalsOf lists the other players with dice, in the order of their turns.
-func rivalsOf(house odds.House, view game.View) []*rival {
+func rivalsOf(house *odds.House, view game.View) []*rival {
 	var rivals []*rival
-	hidden := hiddenFrom(house, view.Seats)
+	byDice := map[int]*model{}
 	for step := 1; step < len(view.Seats); step++ {
 		seat := view.Seats[(view.You.Seat+step)%len(view.Seats)]
-		if seat.DiceCount != nil && *seat.DiceCount > 0 {
-			rivals = append(rivals, newRival(house, seat.Seat, house.Rolls(*seat.DiceCount),
-				func(suit odds.Suit) odds.Spread { return hidden(seat, suit) }))
+		if seat.DiceCount == nil || *seat.DiceCount == 0 {
+			continue
 		}
+		dice := *seat.DiceCount
+		if byDice[dice] == nil {
+			byDice[dice] = newModel(house, house.Rolls(dice), hiddenFrom(house, view.Seats, seat.Seat))
+		}
+		rivals = append(rivals, newRival(byDice[dice], seat.Seat))
 	}
 	return rivals
 }
 
-// hiddenFrom is House.Hidden, worked out once for the seats and suits that are alike.
-func hiddenFrom(house odds.House, seats []game.Seat) func(game.Seat, odds.Suit) odds.Spread {
-	type kind struct {
-		dice int
-		wild bool
-	}
-	known := map[kind]odds.Spread{}
-	return func(seat game.Seat, suit odds.Suit) odds.Spread {
-		key := kind{*seat.DiceCount, house.IsWild(suit)}
-		if known[key] == nil {
-			known[key] = house.Hidden(seats, seat.Seat, suit)
+// hiddenFrom is House.Hidden, worked out once for the suits that are alike.
+func hiddenFrom(house *odds.House, seats []game.Seat, seat int) func(odds.Suit) odds.Spread {
+	byWildness := map[bool]odds.Spread{}
+	return func(suit odds.Suit) odds.Spread {
+		wild := house.IsWild(suit)
+		if byWildness[wild] == nil {
+			byWildness[wild] = house.Hidden(seats, seat, suit)
 		}
-		return known[key]
+		return byWildness[wild]
 	}
 }
 

@@ -6,94 +6,20 @@ import (
 	"github.com/dicecup/dicecup/game/bot/internal/odds"
 )
 
-// How another player is taken to play, whoever they are. A more trusting model wins
-// more from weak players, and loses more to one who sets out to mislead it.
-const (
-	// bluffShare of bids have nothing to do with the bidder's cup.
-	bluffShare = 0.45
-	// caution is how strongly the other bids favour what is likely, and fondness how
-	// much each die of a suit adds to its appeal besides.
-	caution, fondness = 20, 0.4
-	// A bid that looks as likely as doubtPoint is challenged half the time, and the
-	// change from trust to doubt takes a few times doubtWidth.
-	doubtPoint, doubtWidth = 0.41, 0.14
-	// whim is the least chance of a challenge, and of a raise.
-	whim = 0.09
-)
-
-// byHeld has a number for each count that one cup can add to a bid.
-type byHeld [odds.MaxDice + 1]float64
-
 // rival is another player who is still in: the cups that they may hold, and how
 // likely each is.
 type rival struct {
-	house   odds.House
+	*model
 	seat    int
-	rolls   []odds.Roll
 	weights []float64
-	// hidden gives the total of all cups but the rival's, as it looks to them.
-	hidden   func(odds.Suit) odds.Spread
-	counts   map[odds.Suit][]uint8
-	outlooks map[odds.Bid]*outlook
 }
 
-// outlook is how one bid looks to a rival.
-type outlook struct {
-	// held is what each of the rival's rolls adds to the bid.
-	held []uint8
-	// doubt is the chance that they challenge it, and appeal their wish to make it.
-	doubt, appeal byHeld
-	// following is its appeal after a bid of the same suit, which they credit with one more die.
-	following byHeld
-}
-
-func newRival(house odds.House, seat int, rolls []odds.Roll, hidden func(odds.Suit) odds.Spread) *rival {
-	r := &rival{
-		house: house, seat: seat, rolls: rolls, hidden: hidden,
-		weights: make([]float64, len(rolls)), counts: map[odds.Suit][]uint8{}, outlooks: map[odds.Bid]*outlook{},
-	}
-	for i, roll := range rolls {
+func newRival(m *model, seat int) *rival {
+	r := &rival{m, seat, make([]float64, len(m.rolls))}
+	for i, roll := range m.rolls {
 		r.weights[i] = roll.Chance
 	}
 	return r
-}
-
-func (r *rival) held(suit odds.Suit) []uint8 {
-	held, ok := r.counts[suit]
-	if !ok {
-		held = make([]uint8, len(r.rolls))
-		for i := range r.rolls {
-			held[i] = uint8(r.house.Count(r.rolls[i].Cup, suit))
-		}
-		r.counts[suit] = held
-	}
-	return held
-}
-
-func (r *rival) outlook(bid odds.Bid) *outlook {
-	o, ok := r.outlooks[bid]
-	if ok {
-		return o
-	}
-	o = &outlook{held: r.held(bid.Suit)}
-	hidden := r.hidden(bid.Suit)
-	for held := range o.doubt {
-		chance := hidden.AtLeast(bid.Count - held)
-		o.doubt[held] = whim + (1-2*whim)/(1+math.Exp((chance-doubtPoint)/doubtWidth))
-		o.appeal[held] = math.Exp(caution*chance + fondness*float64(held))
-		o.following[held] = math.Exp(caution*hidden.AtLeast(bid.Count-held-1) + fondness*float64(held))
-	}
-	r.outlooks[bid] = o
-	return o
-}
-
-// appeal gives what each roll adds to a bid, and by that the wish to make it after the last.
-func (r *rival) appeal(last, bid odds.Bid) ([]uint8, *byHeld) {
-	o := r.outlook(bid)
-	if bid.Suit == last.Suit {
-		return o.held, &o.following
-	}
-	return o.held, &o.appeal
 }
 
 // raising is a rival's choice among the bids that may follow one.
@@ -162,13 +88,19 @@ func (r *rival) thinned(most int) *rival {
 			owed -= kept
 		}
 	}
-	return newRival(r.house, r.seat, rolls, r.hidden)
+	return newRival(newModel(r.house, rolls, r.hidden), r.seat)
 }
 
 // tally adds up the weights of the rolls that hold each count.
 func tally(held []uint8, weights []float64) (total byHeld) {
+	// Neighbouring rolls often hold the same count. Separate sums keep each addition
+	// from waiting for the one before.
+	var sums [4]byHeld
 	for i, count := range held {
-		total[count] += weights[i]
+		sums[i&3][count] += weights[i]
+	}
+	for count := range total {
+		total[count] = sums[0][count] + sums[1][count] + sums[2][count] + sums[3][count]
 	}
 	return total
 }

@@ -28,7 +28,7 @@ func (b Bid) Move() game.Move {
 // Raises lists the lowest bid of each suit that may follow the last, with so many
 // players in and no count above most. It is for looking ahead and back, where there
 // are no legal moves to read.
-func (h House) Raises(last Bid, players, most int) []Bid {
+func (h *House) Raises(last Bid, players, most int) []Bid {
 	bids := make([]Bid, 0, 2*Faces)
 	for face := 1; face <= Faces; face++ {
 		for _, suit := range [...]Suit{{face, false}, {face, true}} {
@@ -44,7 +44,7 @@ func (h House) Raises(last Bid, players, most int) []Bid {
 	return bids
 }
 
-func (h House) mayBid(last Bid, suit Suit) bool {
+func (h *House) mayBid(last Bid, suit Suit) bool {
 	switch {
 	case h.Ruleset == ChuiNiu:
 		return suit.Zhai || suit.Face != 1
@@ -56,7 +56,7 @@ func (h House) mayBid(last Bid, suit Suit) bool {
 	return h.Ruleset != Perudo || last.Count > 0 || suit.Face != 1
 }
 
-func (h House) leastOpening(suit Suit, players int) int {
+func (h *House) leastOpening(suit Suit, players int) int {
 	switch {
 	case h.Ruleset != ChuiNiu && h.Opening != "players":
 		return 1
@@ -68,7 +68,7 @@ func (h House) leastOpening(suit Suit, players int) int {
 	return players + 2
 }
 
-func (h House) leastRaise(last Bid, suit Suit) int {
+func (h *House) leastRaise(last Bid, suit Suit) int {
 	toOnes, fromOnes := suit.Face == 1 && last.Face != 1, suit.Face != 1 && last.Face == 1
 	higherFace := suit.Face > last.Face
 	if h.WildOnes && (toOnes || fromOnes) {

@@ -30,10 +30,10 @@ func (c Cup) Size() int { return int(c[0] + c[1] + c[2] + c[3] + c[4] + c[5]) }
 func (c Cup) isStraight() bool { return slices.Max(c[:]) == 1 }
 
 // IsWild reports whether ones count toward a suit besides its own face.
-func (h House) IsWild(suit Suit) bool { return h.WildOnes && !suit.Zhai && suit.Face != 1 }
+func (h *House) IsWild(suit Suit) bool { return h.WildOnes && !suit.Zhai && suit.Face != 1 }
 
 // Count is what a cup adds to the total for a suit.
-func (h House) Count(cup Cup, suit Suit) int {
+func (h *House) Count(cup Cup, suit Suit) int {
 	const five, mixedFive, pureFive = 5, 6, 7
 	shown := int(cup[suit.Face-1])
 	count := shown
@@ -83,7 +83,7 @@ func appendRolls(rolls []Roll, begun Roll, face, left int) []Roll {
 
 // Rolls lists the cups that a player with so many dice may hold. The list may be
 // shared, and is not to be changed.
-func (h House) Rolls(dice int) []Roll {
+func (h *House) Rolls(dice int) []Roll {
 	rolls := everyRoll[min(dice, MaxDice)]()
 	if h.Straights != "reroll" {
 		return rolls

@@ -33,18 +33,18 @@ type House struct {
 }
 
 // HouseOf reads the rules of a view's round.
-func HouseOf(view game.View) House {
+func HouseOf(view game.View) *House {
 	rules := view.Settings.Rules
-	h := House{Ruleset: rules.Ruleset(), Palifico: view.Palifico}
+	h := &House{Ruleset: rules.Ruleset(), Palifico: view.Palifico}
 	h.WildOnes = h.Ruleset == Perudo || h.Ruleset == ChuiNiu
 	options, _ := rules.MarshalJSON()
-	_ = json.Unmarshal(options, &h) // an option of another type is left at zero
+	_ = json.Unmarshal(options, h) // an option of another type is left at zero
 	h.WildOnes = h.WildOnes && !view.Palifico
 	return h
 }
 
 // Chance is how likely a claim is to be true, going by the player's own cup alone.
-func (h House) Chance(view game.View, claim game.Claim) float64 {
+func (h *House) Chance(view game.View, claim game.Claim) float64 {
 	if claim.Value != 0 {
 		return h.Ranking().AtLeast(h.Ranking().Rank(claim.Value))
 	}

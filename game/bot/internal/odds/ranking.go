@@ -14,7 +14,7 @@ var (
 )
 
 // Ranking returns the house's order of values. It is shared, and not to be changed.
-func (h House) Ranking() *Ranking {
+func (h *House) Ranking() *Ranking {
 	if h.LittleMia {
 		return &littleRanking
 	}

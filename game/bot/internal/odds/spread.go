@@ -29,7 +29,7 @@ func (s Spread) AtLeast(total int) float64 {
 }
 
 // Unseen is the spread of one cup about which nothing is known.
-func (h House) Unseen(dice int, suit Suit) Spread {
+func (h *House) Unseen(dice int, suit Suit) Spread {
 	var spread Spread
 	for _, roll := range h.Rolls(dice) {
 		count := h.Count(roll.Cup, suit)
@@ -42,7 +42,7 @@ func (h House) Unseen(dice int, suit Suit) Spread {
 }
 
 // Hidden is the spread of all cups but one seat's.
-func (h House) Hidden(seats []game.Seat, from int, suit Suit) Spread {
+func (h *House) Hidden(seats []game.Seat, from int, suit Suit) Spread {
 	total := Spread{1}
 	var bySize [MaxDice + 1]Spread
 	for _, seat := range seats {

@@ -28,14 +28,14 @@ const (
 // miaRound is a round between the bot and an opponent. Each roll wipes out all but
 // the claim to beat, so the round is solved a turn at a time, from the top claim down.
 type miaRound struct {
-	house   odds.House
+	house   *odds.House
 	ranking *odds.Ranking
 	// The lives that the bot, or its opponent, can expect to gain on the other by
 	// accepting a claim of each rank.
 	botAccepts, opponentAccepts [odds.Ranks]float64
 }
 
-func mia(house odds.House) table.Table {
+func mia(house *odds.House) table.Table {
 	r := &miaRound{house: house, ranking: house.Ranking()}
 	r.botAccepts[top], r.opponentAccepts[top] = -1, -1
 	var text strings.Builder

@@ -31,7 +31,7 @@ type bidNode struct {
 	values [odds.Faces][]float64
 }
 
-func oneDie(house odds.House) table.Table {
+func oneDie(house *odds.House) table.Table {
 	root := grow(house, nil)
 	everyDie := byDie{1, 1, 1, 1, 1, 1}
 	for pass := 1; pass <= oneDiePasses; pass++ {
@@ -49,7 +49,7 @@ func oneDie(house odds.House) table.Table {
 	return table.Table(text.String())
 }
 
-func grow(house odds.House, bids []odds.Bid) *bidNode {
+func grow(house *odds.House, bids []odds.Bid) *bidNode {
 	const players, dice = 2, 2
 	n := &bidNode{bids: bids}
 	var last odds.Bid

@@ -21,16 +21,16 @@ func Jobs() []Job {
 	for _, pass := range flags {
 		for _, little := range flags {
 			for penalty := 1; penalty <= 2; penalty++ {
-				house := odds.House{AllowPass: pass, LittleMia: little, FalseMiaPenalty: penalty}
+				house := &odds.House{AllowPass: pass, LittleMia: little, FalseMiaPenalty: penalty}
 				jobs = append(jobs, Job{table.MiaName(house), func() table.Table { return mia(house) }})
 			}
 		}
 	}
-	houses := []odds.House{{Ruleset: odds.Perudo, WildOnes: true}}
+	houses := []*odds.House{{Ruleset: odds.Perudo, WildOnes: true}}
 	for _, wild := range flags {
 		for _, raise := range []string{"count", "count_or_face"} {
 			for _, opening := range []string{"players", "one"} {
-				houses = append(houses, odds.House{Ruleset: odds.LiarsDice, WildOnes: wild, Raise: raise, Opening: opening})
+				houses = append(houses, &odds.House{Ruleset: odds.LiarsDice, WildOnes: wild, Raise: raise, Opening: opening})
 			}
 		}
 	}

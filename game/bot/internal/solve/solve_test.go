@@ -11,8 +11,8 @@ import (
 // Solving them all takes seconds, so one table of each solver stands for the rest.
 func TestEmbeddedTablesAreTheSolvers(t *testing.T) {
 	again := map[string]bool{
-		table.MiaName(odds.House{FalseMiaPenalty: 1}):                                                         true,
-		table.OneDieName(odds.House{Ruleset: odds.LiarsDice, WildOnes: true, Raise: "count", Opening: "one"}): true,
+		table.MiaName(&odds.House{FalseMiaPenalty: 1}):                                                         true,
+		table.OneDieName(&odds.House{Ruleset: odds.LiarsDice, WildOnes: true, Raise: "count", Opening: "one"}): true,
 	}
 	for _, job := range Jobs() {
 		embedded, ok := table.Find(job.Name)

@@ -7,7 +7,7 @@ import (
 )
 
 // MiaName names the table for a round of Mia.
-func MiaName(h odds.House) string {
+func MiaName(h *odds.House) string {
 	return fmt.Sprintf("mia,pass=%t,little=%t,penalty=%d", h.AllowPass, h.LittleMia, h.FalseMiaPenalty)
 }
 
@@ -21,7 +21,7 @@ func Handed(before, claim int) string { return fmt.Sprintf("after %d handed %d",
 func HandedUnseen(claim int) string { return fmt.Sprintf("unseen %d", claim) }
 
 // OneDieName names the table for a bidding round of two players with a die each.
-func OneDieName(h odds.House) string {
+func OneDieName(h *odds.House) string {
 	return fmt.Sprintf("%s,wild=%t,raise=%s,opening=%s", h.Ruleset, h.WildOnes, h.Raise, h.Opening)
 }
 
