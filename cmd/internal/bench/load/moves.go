@@ -10,11 +10,16 @@ import (
 func (r *run) againstPgbench(ctx context.Context, at *site, clients, games int) (base, moves sample, err error) {
 	players, err := newCrowd(ctx, at, clients, games, everyRuleset)
 	if err == nil {
-		base, moves, err = r.compare(ctx, at.pgbench(clients, games), players.play)
+		base, moves, err = r.compare(ctx, at.pgbench(asTransaction, clients, games), players.play)
+	}
+	var ceiling sample
+	if err == nil {
+		ceiling, err = at.pgbench(asStatement, clients, games)(ctx, r.RoundLength)
 	}
 	if err == nil {
 		r.heading("Moves, with %d clients and %d live games", clients, games)
 		r.row("pgbench", base)
+		r.row("as one statement", ceiling)
 		r.row("dicecup", moves)
 	}
 	return base, moves, err

@@ -15,21 +15,24 @@ import (
 	"time"
 )
 
-// The least that an event store does for a move, in its fastest form: one
-// prepared statement. Each client has its own games and knows their versions.
+// The least that an event store does for a move. Each client has its own games and knows their versions.
 const (
 	bareTables = `
 		DROP TABLE IF EXISTS bare_games, bare_events;
 		CREATE TABLE bare_games (id integer PRIMARY KEY, version integer NOT NULL) WITH (fillfactor = 70);
 		CREATE TABLE bare_events (game_id integer, seq integer, data json NOT NULL, PRIMARY KEY (game_id, seq));
 		INSERT INTO bare_games SELECT id, 0 FROM generate_series(0, %d) AS id`
-	bareMove = `
+	nextMove = `
 \set game :client_id * :games + :step % :games
 \set version :step / :games
 \set step :step + 1
-WITH moved AS (UPDATE bare_games SET version = version + 1 WHERE id = :game AND version = :version RETURNING id, version)
-INSERT INTO bare_events SELECT id, version, '{"seq": 9, "type": "claimed", "seat": 0, "count": 3, "face": 2}' FROM moved;
 `
+	bareUpdate = `UPDATE bare_games SET version = version + 1 WHERE id = :game AND version = :version`
+	bareEvent  = `'{"seq": 9, "type": "claimed", "seat": 0, "count": 3, "face": 2}'`
+
+	// asTransaction is the baseline. asStatement does the same in one round trip, and is shown as the ceiling.
+	asTransaction = "BEGIN;\n" + bareUpdate + ";\nINSERT INTO bare_events VALUES (:game, :version, " + bareEvent + ");\nCOMMIT;\n"
+	asStatement   = "WITH moved AS (" + bareUpdate + " RETURNING *) INSERT INTO bare_events SELECT id, version, " + bareEvent + " FROM moved;\n"
 )
 
 var (
@@ -50,7 +53,7 @@ func findPgbench() (string, error) {
 }
 
 // pgbench is the baseline for moves, in the site's own database.
-func (s *site) pgbench(clients, games int) contender {
+func (s *site) pgbench(move string, clients, games int) contender {
 	gamesEach := (games + clients - 1) / clients
 	return func(ctx context.Context, d time.Duration) (sample, error) {
 		program, err := findPgbench()
@@ -69,7 +72,7 @@ func (s *site) pgbench(clients, games int) contender {
 			fmt.Sprint("--client=", clients), fmt.Sprint("--jobs=", min(clients, runtime.NumCPU())), fmt.Sprint("--time=", math.Ceil(d.Seconds())),
 			"--define=step=0", fmt.Sprint("--define=games=", gamesEach),
 			"--log", "--sampling-rate=0.1", "--log-prefix="+filepath.Join(logs, "log"), s.databaseURL)
-		command.Stdin = strings.NewReader(bareMove)
+		command.Stdin = strings.NewReader(nextMove + move)
 		var output []byte
 		result, err := measure(ctx, s.server, func() (err error) {
 			output, err = command.CombinedOutput()

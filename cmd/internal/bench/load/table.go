@@ -1,12 +1,13 @@
 package load
 
 import (
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"strconv"
 	"time"
+
+	"github.com/goccy/go-json" // several times faster, and the clients share the cores with the server
 
 	"github.com/dicecup/dicecup/game"
 )
