@@ -185,7 +185,7 @@ paths:
                 name: Ada
                 bot: false
                 created_at: "2026-12-25T09:00:00Z"
-                ratings: [{ruleset: mia, rating: 1137, mu: 27.635, sigma: 8.066, rank: 1, games: 1, wins: 1}]
+                ratings: [{ruleset: mia, rating: 1138, mu: 27.635, sigma: 8.066, rank: 1, games: 1, wins: 1}]
         "404": {$ref: "#/components/responses/NotFound"}
         <<: *errors
 
@@ -253,7 +253,7 @@ paths:
                     your_seat: 0
                     place: 1
                     rating_before: 1000
-                    rating_after: 1137
+                    rating_after: 1138
                 next_cursor: null
         "404": {$ref: "#/components/responses/NotFound"}
         <<: *errors
@@ -909,11 +909,13 @@ paths:
           in: query
           description: >-
             A player's id, or `me`. The page is centred on that player, except near the top or bottom, where
-            it slides to stay full.
+            it slides to stay full. A `cursor` takes over from it.
           schema: {type: string}
         - name: players
           in: query
-          description: Show only these players, each with their rank on the whole board.
+          description: >-
+            Show only these players, each with their rank on the whole board. `me` works as an id, those who
+            are not on the board are left out, and `limit` defaults to 200.
           style: form
           explode: false
           schema: {type: array, maxItems: 200, items: {type: string}}
@@ -934,7 +936,7 @@ paths:
                 period: all
                 total: 2
                 items:
-                  - {rank: 1, player: *exampleAda, rating: 1137, games: 1, wins: 1}
+                  - {rank: 1, player: *exampleAda, rating: 1138, games: 1, wins: 1}
                   - {rank: 2, player: *exampleMing, rating: 927, games: 1, wins: 0}
                 next_cursor: null
                 prev_cursor: null
