@@ -9,6 +9,9 @@ type health struct {
 func (*Server) getHealth(c *call) error { return respond(c, http.StatusOK, health{"ok"}) }
 
 func (s *Server) getReadiness(c *call) error {
+	if s.draining.Load() {
+		return errDraining
+	}
 	if err := s.store.Ping(c.ctx()); err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ const requestIDHeader = "X-Request-Id"
 
 func requestID(c echo.Context) string { return c.Response().Header().Get(requestIDHeader) }
 
-// identify gives a request its id, and logs its outcome. The log names the
+// identify gives a request its id, and counts and logs its outcome. The log names the
 // route and not the path, which can hold a join code.
 func (s *Server) identify(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
@@ -26,12 +26,20 @@ func (s *Server) identify(next echo.HandlerFunc) echo.HandlerFunc {
 		header := c.Response().Header()
 		header.Set(requestIDHeader, strconv.FormatUint(rand.Uint64(), 36))
 		header.Set("X-Content-Type-Options", "nosniff")
-		if err := next(c); err != nil {
+		err := next(c)
+		ctx, status := c.Request().Context(), statusClientGone
+		gone := err != nil && ctx.Err() != nil
+		if err != nil {
 			s.writeProblem(err, c)
 		}
-		if ctx := c.Request().Context(); s.log.Enabled(ctx, slog.LevelDebug) {
-			s.log.DebugContext(ctx, "request", "request_id", requestID(c), "method", c.Request().Method, "route", c.Path(),
-				"status", c.Response().Status, "seconds", time.Since(start).Seconds())
+		if !gone {
+			status = c.Response().Status
+		}
+		took := time.Since(start)
+		s.metrics.observe(c, status, err, took)
+		if s.log.Enabled(ctx, slog.LevelDebug) {
+			s.log.DebugContext(ctx, "request", "request_id", requestID(c), "method", knownMethod(c.Request().Method), "route", c.Path(),
+				"status", status, "seconds", took.Seconds())
 		}
 		return nil
 	}

@@ -103,6 +103,10 @@ func problemFor(c echo.Context, err error) problem {
 		return problem{Code: store.CodeNotFound, Detail: "there is no such route: /docs lists them"}
 	case errors.Is(err, echo.ErrMethodNotAllowed):
 		return problem{Code: codeMethodNotAllowed, Detail: "this route takes " + c.Response().Header().Get("Allow")}
+	case errors.Is(err, errOverloaded), errors.Is(err, errDraining):
+		return problem{Code: codeUnavailable, Detail: err.Error() + ": try again", retryAfter: time.Second}
+	case errors.Is(err, errTooManyPolls):
+		return problem{Code: codeUnavailable, Detail: err.Error() + ": try again, or poll without wait", retryAfter: pollRetry}
 	case errors.Is(err, idtoken.ErrIssuerDown):
 		return problem{Code: codeUnavailable, Detail: idtoken.ErrIssuerDown.Error() + ": try again", retryAfter: time.Second}
 	case errors.Is(err, password.ErrBusy), store.Unavailable(err):
@@ -113,20 +117,29 @@ func problemFor(c echo.Context, err error) problem {
 	}
 }
 
+// logFailure logs every fault, and a sample of the requests that may be tried again.
+func (s *Server) logFailure(c echo.Context, p problem, err error) {
+	ctx := c.Request().Context()
+	log := func(level slog.Level) {
+		s.log.Log(ctx, level, "request failed", "request_id", requestID(c), "method", c.Request().Method, "route", c.Path(), "error", err)
+	}
+	switch {
+	case ctx.Err() != nil:
+	case p.Code == codeInternal:
+		log(slog.LevelError)
+	case p.Code == codeUnavailable:
+		s.complaints.Do(func() { log(slog.LevelWarn) })
+	}
+}
+
 func (s *Server) writeProblem(err error, c echo.Context) {
 	p := problemFor(c, err)
 	p.Type, p.Status = "about:blank", statusOf[p.Code]
 	p.Title = http.StatusText(p.Status)
-	if ctx := c.Request().Context(); p.Status >= http.StatusInternalServerError && ctx.Err() == nil && !c.Response().Committed {
-		level := slog.LevelError
-		if p.Code == codeUnavailable {
-			level = slog.LevelWarn
-		}
-		s.log.Log(ctx, level, "request failed", "request_id", requestID(c), "method", c.Request().Method, "route", c.Path(), "error", err)
-	}
 	if c.Response().Committed {
 		return
 	}
+	s.logFailure(c, p, err)
 	header := c.Response().Header()
 	header.Del("Etag")
 	header.Set("Cache-Control", "no-store")

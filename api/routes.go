@@ -2,6 +2,7 @@ package api
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -73,6 +74,7 @@ func (s *Server) routes() []route {
 // handler does what every route has in common, and then its own work.
 func (s *Server) handler(r route) echo.HandlerFunc {
 	parameters := strings.Fields(r.parameters)
+	mayPark := slices.Contains(parameters, "wait")
 	return func(context echo.Context) (err error) {
 		c := &call{Context: context}
 		// Echo lets a path's last parameter take further segments.
@@ -80,7 +82,15 @@ func (s *Server) handler(r route) echo.HandlerFunc {
 			return echo.ErrNotFound
 		}
 		if r.access != probe {
-			if err := s.admit(c, r.access); err != nil {
+			t, err := s.admit(c)
+			if err != nil {
+				return err
+			}
+			defer t.leave()
+			if mayPark && c.QueryString() != "" {
+				t.watchParking(c)
+			}
+			if err := s.authenticate(c, r.access); err != nil {
 				return err
 			}
 		}
@@ -91,11 +101,21 @@ func (s *Server) handler(r route) echo.HandlerFunc {
 	}
 }
 
-// admit finds out who is calling, and holds them to the rate limits.
-func (s *Server) admit(c *call, needs access) (err error) {
+// admit gives a request a ticket for the time that the server, and not the client, is slow.
+func (s *Server) admit(c *call) (*ticket, error) {
 	if err := s.limits.admitAddress(c); err != nil {
-		return err
+		return nil, err
 	}
+	receiveBody(c.Request())
+	t, err := s.capacity.enter()
+	if err == nil {
+		c.Response().Before(t.stopWorking)
+	}
+	return t, err
+}
+
+// authenticate finds out who is calling, and holds them to their rate limit.
+func (s *Server) authenticate(c *call, needs access) (err error) {
 	header := c.Request().Header.Get("Authorization")
 	if header == "" && needs == open {
 		return nil

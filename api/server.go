@@ -7,8 +7,12 @@ import (
 	"net/http"
 	"net/netip"
 	"runtime"
+	"sync/atomic"
+	"time"
 
 	"github.com/labstack/echo/v4"
+	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/time/rate"
 
 	"github.com/dicecup/dicecup/api/internal/idtoken"
 	"github.com/dicecup/dicecup/api/internal/password"
@@ -27,6 +31,12 @@ type Config struct {
 	Issuers map[string][]string
 	// AllowedOrigins limits which web pages may call the API. If it is empty, all may.
 	AllowedOrigins []string
+	// MaxRequests bounds the requests that are worked on at once, by default to 2,048. More get 503.
+	MaxRequests int
+	// MaxPolls bounds the polls that are parked at once, by default to 20,000. More get 503.
+	MaxPolls int
+	// Metrics, unless it is nil, is given the Server's metrics.
+	Metrics prometheus.Registerer
 }
 
 // Server is an http.Handler.
@@ -38,6 +48,11 @@ type Server struct {
 	origins   []string
 	passwords *password.Hasher
 	idTokens  *idtoken.Verifier
+	capacity  capacity
+	metrics   metrics
+	draining  atomic.Bool
+	// complaints keeps an outage or an overload from flooding the log.
+	complaints rate.Sometimes
 }
 
 // New returns a Server on a store whose Run is running.
@@ -49,6 +64,17 @@ func New(st *store.Store, config Config) (*Server, error) {
 		origins:   config.AllowedOrigins,
 		passwords: password.NewHasher(max(1, runtime.GOMAXPROCS(0)/2)), // the other cores keep playing
 		idTokens:  idtoken.NewVerifier(config.Issuers),
+		capacity: capacity{
+			maxRequests: int64(cmp.Or(config.MaxRequests, defaultMaxRequests)),
+			maxPolls:    cmp.Or(config.MaxPolls, defaultMaxPolls),
+			byCaller:    config.RateLimit,
+			pollsOf:     map[string]int{},
+		},
+		metrics:    newMetrics(),
+		complaints: rate.Sometimes{Interval: 10 * time.Second},
+	}
+	if err := s.metrics.register(config.Metrics, &s.capacity); err != nil {
+		return nil, err
 	}
 	if config.RateLimit {
 		s.limits = newLimits()
@@ -71,5 +97,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.router.ServeHTTP(w, r)
 }
 
-// Drain answers every parked poll, and parks no more. Call it when shutdown begins.
-func (s *Server) Drain() { s.store.EndWaits() }
+// Drain makes /readyz fail, answers every parked poll, and parks no more. Call it when shutdown begins.
+func (s *Server) Drain() {
+	s.draining.Store(true)
+	s.store.EndWaits()
+}

@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
 // Replicas tell each other what has changed through NOTIFY. It takes a global
@@ -20,6 +22,8 @@ const (
 	hintGap         = 10 * time.Millisecond
 	hintsPerPayload = 360 // within PostgreSQL's 8,000 bytes
 	maxUnsentHints  = 100_000
+	// pingInterval bounds how long a listening connection can be dead unnoticed.
+	pingInterval = 2 * time.Second
 
 	recheckInterval = time.Second
 	// Beyond these numbers, subjects take turns.
@@ -30,6 +34,9 @@ const (
 type hints struct {
 	sender string // lets a replica skip its own
 	ready  signal
+
+	source    *pgx.ConnConfig // where to listen, or nil
+	listeners atomic.Int32
 
 	mu     sync.Mutex
 	unsent []id
@@ -72,30 +79,52 @@ func (s *Store) sendHints(ctx context.Context) error {
 
 // listen passes on other replicas' hints until its connection fails.
 func (s *Store) listen(ctx context.Context) error {
-	conn, err := pgx.ConnectConfig(ctx, s.pool.Config().ConnConfig)
+	config := s.hints.source.Config.Copy()
+	config.OnNotification = func(_ *pgconn.PgConn, heard *pgconn.Notification) { s.hear(heard.Payload) }
+	conn, err := pgconn.ConnectConfig(ctx, config)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = conn.Close(ctx) }()
-	if _, err := conn.Exec(ctx, `LISTEN `+hintChannel); err != nil {
-		return err
-	}
+	defer s.hints.listeners.Store(0)
 	for {
-		heard, err := conn.WaitForNotification(ctx)
+		// Listening again changes nothing, and shows that the connection lives.
+		asking, cancel := context.WithTimeout(ctx, s.timeLimit.limit)
+		err := conn.Exec(asking, `LISTEN `+hintChannel).Close()
+		cancel()
 		if err != nil {
 			return err
 		}
-		sender, encoded, _ := strings.Cut(heard.Payload, " ")
-		packed, err := base64.StdEncoding.DecodeString(encoded)
-		if err != nil || sender+" " == s.hints.sender {
-			continue
+		s.hints.listeners.Store(1)
+		if err := receiveFor(ctx, conn, pingInterval); err != nil {
+			return err
 		}
-		subjects := make([]id, len(packed)/len(id{}))
-		for i := range subjects {
-			subjects[i] = id(packed[i*len(id{}):])
-		}
-		s.watchers.wake(subjects)
 	}
+}
+
+func receiveFor(ctx context.Context, conn *pgconn.PgConn, period time.Duration) error {
+	receiving, cancel := context.WithTimeout(ctx, period)
+	defer cancel()
+	for {
+		if err := conn.WaitForNotification(receiving); receiving.Err() != nil {
+			return ctx.Err()
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+func (s *Store) hear(payload string) {
+	sender, encoded, _ := strings.Cut(payload, " ")
+	packed, err := base64.StdEncoding.DecodeString(encoded)
+	if err != nil || sender+" " == s.hints.sender {
+		return
+	}
+	subjects := make([]id, len(packed)/len(id{}))
+	for i := range subjects {
+		subjects[i] = id(packed[i*len(id{}):])
+	}
+	s.watchers.wake(subjects)
 }
 
 // rechecker returns a job that looks, in one query, for changes whose hint was lost.

@@ -5,6 +5,8 @@ import (
 	"log/slog"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
 const ratingInterval = 200 * time.Millisecond
@@ -20,15 +22,19 @@ type job struct {
 // Run keeps the heartbeat, ends overdue turns, plays for bots, applies results to
 // ratings, delivers notices and wakes waiting calls. It returns once ctx has ended.
 func (s *Store) Run(ctx context.Context) {
+	s.reportSurvey(ctx)
 	jobs := []job{
+		{name: "probe", every: probeInterval, run: s.probe},
 		{name: "heartbeat", every: heartbeatInterval, run: s.beat},
 		{name: "sweep", every: sweepInterval, soon: s.sweepSoon, run: untilDone(s.sweep)},
 		{name: "ratings", every: ratingInterval, run: untilDone(s.applyRatings)},
 		{name: "send hints", every: time.Hour, soon: s.hints.ready, run: s.sendHints},
-		{name: "listen for hints", every: time.Second, run: s.listen},
 		{name: "recheck games", every: recheckInterval, run: s.rechecker(gameTopic, gamesPerRecheck, s.gameMarks)},
 		{name: "recheck inboxes", every: recheckInterval, run: s.rechecker(inboxTopic, inboxesPerRecheck, s.inboxMarks)},
 		{name: "forget keys", every: time.Minute, run: untilDone(s.forgetKeys)},
+	}
+	if s.hints.source != nil {
+		jobs = append(jobs, job{name: "listen for hints", every: time.Second, run: s.listen})
 	}
 	if s.deliver != nil {
 		for range couriers {
@@ -46,15 +52,17 @@ func (s *Store) Run(ctx context.Context) {
 func (s *Store) keepDoing(ctx context.Context, j job) {
 	ticker := time.NewTicker(j.every)
 	defer ticker.Stop()
-	var complained time.Time
+	failures, complaints := s.jobFailures.WithLabelValues(j.name), rate.Sometimes{Interval: time.Minute}
 	for {
-		if err := j.run(ctx); err != nil && ctx.Err() == nil && time.Since(complained) > time.Minute {
-			complained = time.Now()
+		if err := j.run(ctx); err != nil && ctx.Err() == nil {
+			failures.Inc()
 			level := slog.LevelError
 			if Unavailable(err) {
 				level = slog.LevelWarn
 			}
-			s.log.Log(ctx, level, "background work failed and will be tried again", "job", j.name, "error", err)
+			complaints.Do(func() {
+				s.log.Log(ctx, level, "background work failed and will be tried again", "job", j.name, "error", err)
+			})
 		}
 		select {
 		case <-ctx.Done():

@@ -7,7 +7,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"time"
@@ -15,20 +14,20 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/maypok86/otter/v2"
+	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/dicecup/dicecup/store/internal/batch"
 )
 
-const (
-	defaultTimeout = 3 * time.Second
-	// leastConnections is the pool's size unless the URL sets pool_max_conns.
-	leastConnections = 16
-)
+const defaultTimeout = 3 * time.Second
 
 // Config says how to open a Store. Only URL is required.
 type Config struct {
 	// URL names a PostgreSQL database that migrations.Up has brought up to date.
 	URL string
+	// DirectURL names the same database past any pooler that URL leads to. It is
+	// used for one connection, on which other Stores' changes are heard at once.
+	DirectURL string
 	// Logger defaults to slog.Default().
 	Logger *slog.Logger
 	// Timeout bounds each statement and each wait for a connection. It defaults to three seconds.
@@ -36,6 +35,8 @@ type Config struct {
 	// Deliver is given each Notice, at least once, until it returns nil or a day
 	// has passed. If it is nil, no notices are made.
 	Deliver func(context.Context, Notice) error
+	// Metrics, unless it is nil, is given the Store's metrics.
+	Metrics prometheus.Registerer
 }
 
 // Store is safe for concurrent use.
@@ -43,6 +44,10 @@ type Store struct {
 	pool    *pgxpool.Pool
 	log     *slog.Logger
 	deliver func(context.Context, Notice) error
+
+	timeLimit   *timeLimit
+	survey      survey
+	jobFailures *prometheus.CounterVec
 
 	clock   clock
 	games   *otter.Cache[id, *snapshot]
@@ -60,52 +65,45 @@ type Store struct {
 
 // Open connects to the database. Call Run next, and Close when Run has returned.
 func Open(ctx context.Context, config Config) (*Store, error) {
-	pool, err := newPool(ctx, config)
-	if err != nil {
-		return nil, err
-	}
 	s := &Store{
-		pool:       pool,
-		log:        cmp.Or(config.Logger, slog.Default()),
-		deliver:    config.Deliver,
-		games:      newGameCache(),
-		callers:    newCallerCache(),
-		watchers:   watchers{topics: map[id]map[*watcher]struct{}{}},
-		hints:      newHints(),
-		sweepSoon:  newSignal(),
-		matchTurns: newMatchTurns(),
+		timeLimit:   newTimeLimit(cmp.Or(config.Timeout, defaultTimeout)),
+		jobFailures: newJobFailures(),
+		log:         cmp.Or(config.Logger, slog.Default()),
+		deliver:     config.Deliver,
+		games:       newGameCache(),
+		callers:     newCallerCache(),
+		watchers:    watchers{topics: map[id]map[*watcher]struct{}{}},
+		hints:       newHints(),
+		sweepSoon:   newSignal(),
+		matchTurns:  newMatchTurns(),
 	}
 	s.lookUps = batch.NewQueue(1, maxLookUpBatch, s.lookUpBatch)
 	s.appends = batch.NewQueue(2, maxAppendBatch, s.appendBatch)
-	if s.bots, err = s.loadBots(ctx); err != nil {
+	if err := s.open(ctx, config); err != nil {
 		s.Close()
-		return nil, fmt.Errorf("reading the database: %w", err)
+		return nil, err
 	}
 	return s, nil
 }
 
-func newPool(ctx context.Context, config Config) (*pgxpool.Pool, error) {
-	// A plain connection's settings keep the pool's parameters, which shows whether the URL has any.
-	plain, err := pgx.ParseConfig(config.URL)
-	if err != nil {
-		return nil, errors.New("the database URL cannot be read: expected postgres://user:password@host:5432/database")
+func (s *Store) open(ctx context.Context, config Config) (err error) {
+	if err := s.connect(ctx, config); err != nil {
+		return err
 	}
-	settings, err := pgxpool.ParseConfig(config.URL)
-	if err != nil {
-		return nil, fmt.Errorf("reading the database URL: %w", err)
+	if s.bots, err = s.loadBots(ctx); err != nil {
+		return fmt.Errorf("reading the database: %w", err)
 	}
-	if plain.RuntimeParams["pool_max_conns"] == "" {
-		settings.MaxConns = max(settings.MaxConns, leastConnections)
+	if config.Metrics == nil {
+		return nil
 	}
-	timeout := cmp.Or(config.Timeout, defaultTimeout)
-	settings.ConnConfig.Tracer = timeLimit(timeout)
-	settings.ConnConfig.ConnectTimeout = cmp.Or(settings.ConnConfig.ConnectTimeout, timeout)
-	return pgxpool.NewWithConfig(ctx, settings)
+	return config.Metrics.Register(collector{s})
 }
 
 // Close releases the Store's connections.
 func (s *Store) Close() {
-	s.pool.Close()
+	if s.pool != nil {
+		s.pool.Close()
+	}
 	s.games.StopAllGoroutines()
 	s.callers.StopAllGoroutines()
 }

@@ -2,51 +2,102 @@ package store
 
 import (
 	"context"
+	"errors"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
+const probeInterval = 250 * time.Millisecond
+
 // timeLimit is a pgx tracer that bounds every statement, batch and wait for a
 // connection, so that no call hangs with the database.
-type timeLimit time.Duration
+//
+// Calls queue behind one another, so their time-outs would add up. Once the
+// database has answered nothing for a whole time-out it therefore counts as
+// down, and every call fails at once until a probe gets through.
+type timeLimit struct {
+	limit      time.Duration
+	opened     time.Time
+	lastAnswer atomic.Int64 // as a time since opened
+	down       atomic.Bool
+}
 
-type cancelKey struct{}
+type (
+	cancelKey struct{}
+	probeKey  struct{}
+)
 
-func (limit timeLimit) start(ctx context.Context) context.Context {
-	ctx, cancel := context.WithTimeout(ctx, time.Duration(limit))
+func newTimeLimit(limit time.Duration) *timeLimit {
+	return &timeLimit{limit: limit, opened: time.Now()}
+}
+
+func (*timeLimit) start(ctx context.Context, limit time.Duration) context.Context {
+	ctx, cancel := context.WithTimeout(ctx, limit)
 	return context.WithValue(ctx, cancelKey{}, cancel)
 }
 
-func (timeLimit) end(ctx context.Context) {
+func (t *timeLimit) end(ctx context.Context, err error) {
 	if cancel, ok := ctx.Value(cancelKey{}).(context.CancelFunc); ok {
 		cancel()
 	}
+	if err == nil || !Unavailable(err) || errors.Is(err, context.Canceled) {
+		return
+	}
+	if time.Since(t.opened)-time.Duration(t.lastAnswer.Load()) >= t.limit {
+		t.down.Store(true)
+	}
 }
 
-func (limit timeLimit) TraceQueryStart(ctx context.Context, _ *pgx.Conn, _ pgx.TraceQueryStartData) context.Context {
-	return limit.start(ctx)
+func (t *timeLimit) endStatement(ctx context.Context, err error) {
+	if err == nil {
+		t.lastAnswer.Store(int64(time.Since(t.opened)))
+	}
+	t.end(ctx, err)
 }
 
-func (limit timeLimit) TraceQueryEnd(ctx context.Context, _ *pgx.Conn, _ pgx.TraceQueryEndData) {
-	limit.end(ctx)
+func (t *timeLimit) TraceQueryStart(ctx context.Context, _ *pgx.Conn, _ pgx.TraceQueryStartData) context.Context {
+	return t.start(ctx, t.limit)
 }
 
-func (limit timeLimit) TraceBatchStart(ctx context.Context, _ *pgx.Conn, _ pgx.TraceBatchStartData) context.Context {
-	return limit.start(ctx)
+func (t *timeLimit) TraceQueryEnd(ctx context.Context, _ *pgx.Conn, data pgx.TraceQueryEndData) {
+	t.endStatement(ctx, data.Err)
 }
 
-func (timeLimit) TraceBatchQuery(context.Context, *pgx.Conn, pgx.TraceBatchQueryData) {}
-
-func (limit timeLimit) TraceBatchEnd(ctx context.Context, _ *pgx.Conn, _ pgx.TraceBatchEndData) {
-	limit.end(ctx)
+func (t *timeLimit) TraceBatchStart(ctx context.Context, _ *pgx.Conn, _ pgx.TraceBatchStartData) context.Context {
+	return t.start(ctx, t.limit)
 }
 
-func (limit timeLimit) TraceAcquireStart(ctx context.Context, _ *pgxpool.Pool, _ pgxpool.TraceAcquireStartData) context.Context {
-	return limit.start(ctx)
+func (*timeLimit) TraceBatchQuery(context.Context, *pgx.Conn, pgx.TraceBatchQueryData) {}
+
+func (t *timeLimit) TraceBatchEnd(ctx context.Context, _ *pgx.Conn, data pgx.TraceBatchEndData) {
+	t.endStatement(ctx, data.Err)
 }
 
-func (limit timeLimit) TraceAcquireEnd(ctx context.Context, _ *pgxpool.Pool, _ pgxpool.TraceAcquireEndData) {
-	limit.end(ctx)
+func (t *timeLimit) TraceAcquireStart(ctx context.Context, _ *pgxpool.Pool, _ pgxpool.TraceAcquireStartData) context.Context {
+	if t.down.Load() && ctx.Value(probeKey{}) == nil {
+		return t.start(ctx, 0)
+	}
+	return t.start(ctx, t.limit)
+}
+
+func (t *timeLimit) TraceAcquireEnd(ctx context.Context, _ *pgxpool.Pool, data pgxpool.TraceAcquireEndData) {
+	t.end(ctx, data.Err)
+}
+
+// probe finds out when a database that is down is back.
+func (s *Store) probe(ctx context.Context) error {
+	if !s.timeLimit.down.Load() {
+		return nil
+	}
+	s.watchers.wakeAll() // each looks again, and so fails
+	s.pool.Reset()       // or each dead connection would take a time-out to find
+	if _, err := s.pool.Exec(context.WithValue(ctx, probeKey{}, true), `SELECT 1`); err != nil {
+		return err
+	}
+	s.timeLimit.down.Store(false)
+	s.log.InfoContext(ctx, "the database answers again")
+	return nil
 }

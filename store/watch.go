@@ -38,6 +38,14 @@ var markSeed = maphash.MakeSeed()
 
 func (h head) mark() uint64 { return maphash.Comparable(markSeed, h) }
 
+type beforeWaitingKey struct{}
+
+// BeforeWaiting returns a context under which a call that is about to wait for
+// a change first asks permit, once. An error from permit ends the call.
+func BeforeWaiting(ctx context.Context, permit func() error) context.Context {
+	return context.WithValue(ctx, beforeWaitingKey{}, permit)
+}
+
 // watch calls look until it sights news, and once more when the wait is over.
 // In between it holds no connection.
 func (s *Store) watch(ctx context.Context, kind topicKind, subject id, wait time.Duration, look func() (sighting, error)) error {
@@ -50,10 +58,16 @@ func (s *Store) watch(ctx context.Context, kind topicKind, subject id, wait time
 	// Watching starts before looking, so that no change falls between the two.
 	w := s.watchers.add(kind, subject)
 	defer s.watchers.remove(subject, w)
-	for last := false; ; {
+	permit, _ := ctx.Value(beforeWaitingKey{}).(func() error)
+	for last := false; ; permit = nil {
 		seen, err := look()
 		if err != nil || seen.news || last || !s.watchers.park(w, seen.mark) {
 			return err
+		}
+		if permit != nil {
+			if err := permit(); err != nil {
+				return err
+			}
 		}
 		select {
 		case <-w.woken:

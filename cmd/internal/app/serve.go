@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,8 @@ import (
 	"strconv"
 	"sync"
 	"time"
+
+	"golang.org/x/net/netutil"
 
 	"github.com/dicecup/dicecup/api"
 	"github.com/dicecup/dicecup/store"
@@ -30,28 +33,43 @@ const (
 )
 
 type serveCommand struct {
-	Addr     string        `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen, by default ${default}. Port 0 takes any free port."`
-	Database databaseFlags `embed:""`
-	Server   serverFlags   `embed:""`
+	Addr              string        `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to listen, by default ${default}. Port 0 takes any free port."`
+	MetricsAddr       string        `placeholder:"HOST:PORT" help:"Where to serve /metrics and /debug/pprof, by default nowhere. Keep it private."`
+	Database          databaseFlags `embed:""`
+	DirectDatabaseURL string        `placeholder:"URL" help:"The same database past a pooler such as PgBouncer, for migrations and LISTEN."`
+	Server            serverFlags   `embed:""`
 }
 
-func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
-	storeConfig, apiConfig, err := c.Server.configs(logger)
-	if err != nil {
-		return err
-	}
-	// Listening comes before any slow work, so that a taken port is reported at once.
-	listener, err := listen(ctx, c.Addr)
-	if err != nil {
-		return err
-	}
-	defer listener.Close()
+// listeners are open before any slow work, so that a taken port is reported at once.
+type listeners struct {
+	api     net.Listener
+	metrics net.Listener // nil unless it was asked for
+}
 
-	started := false
-	err = c.Database.withDatabase(ctx, logger, localpg.Start, func(url string) error {
+func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) (err error) {
+	if _, _, err := c.Server.configs(logger); err != nil {
+		return err
+	}
+	if c.DirectDatabaseURL != "" && c.Database.DatabaseURL == "" {
+		return errors.New("--direct-database-url needs DATABASE_URL too, which names the pooler")
+	}
+	var on listeners
+	if on.api, err = listen(ctx, c.Addr, "--addr or DICECUP_ADDR"); err != nil {
+		return err
+	}
+	defer on.api.Close()
+	if c.MetricsAddr != "" {
+		if on.metrics, err = listen(ctx, c.MetricsAddr, "--metrics-addr or DICECUP_METRICS_ADDR"); err != nil {
+			return err
+		}
+		defer on.metrics.Close()
+	}
+
+	started, direct := false, c.Database
+	direct.DatabaseURL = cmp.Or(c.DirectDatabaseURL, c.Database.DatabaseURL)
+	err = direct.withDatabase(ctx, logger, localpg.Start, func(url string) error {
 		started = true
-		storeConfig.URL = url
-		return c.serve(ctx, listener, storeConfig, apiConfig)
+		return c.serve(ctx, on, cmp.Or(c.Database.DatabaseURL, url), logger)
 	})
 	if !started && ctx.Err() != nil {
 		return nil // asked to stop while starting
@@ -61,8 +79,15 @@ func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
 
 // serve stops things in the reverse of the order in which they need each other:
 // HTTP, then the store's background work, then its connections.
-func (c *serveCommand) serve(ctx context.Context, listener net.Listener, storeConfig store.Config, apiConfig api.Config) error {
-	logger := apiConfig.Logger
+func (c *serveCommand) serve(ctx context.Context, on listeners, url string, logger *slog.Logger) error {
+	c.Server.fit(openFileLimit(), logger)
+	storeConfig, apiConfig, err := c.Server.configs(logger)
+	if err != nil {
+		return err
+	}
+	registry := newRegistry()
+	storeConfig.URL, storeConfig.DirectURL = url, c.DirectDatabaseURL
+	storeConfig.Metrics, apiConfig.Metrics = registry, registry
 	st, err := store.Open(ctx, storeConfig)
 	if err != nil {
 		return err
@@ -80,10 +105,13 @@ func (c *serveCommand) serve(ctx context.Context, listener net.Listener, storeCo
 	if err != nil {
 		return err
 	}
+	if on.metrics != nil {
+		defer serveMetrics(on.metrics, registry, logger).Close()
+	}
 	server := newHTTPServer(handler, logger)
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	c.announce(logger, listener)
+	go func() { failed <- server.Serve(netutil.LimitListener(on.api, c.Server.MaxConnections)) }()
+	c.announce(logger, on)
 
 	select {
 	case err = <-failed:
@@ -95,13 +123,16 @@ func (c *serveCommand) serve(ctx context.Context, listener net.Listener, storeCo
 	return err
 }
 
-func (c *serveCommand) announce(logger *slog.Logger, listener net.Listener) {
-	details := []any{"addr", listener.Addr().String(), "version", version()}
+func (c *serveCommand) announce(logger *slog.Logger, on listeners) {
+	details := []any{"addr", on.api.Addr().String(), "version", version()}
+	if on.metrics != nil {
+		details = append(details, "metrics_addr", on.metrics.Addr().String())
+	}
 	if c.Database.DatabaseURL == "" {
 		details = append(details, "data_dir", c.Database.DataDir)
 	}
 	logger.Info("listening", details...)
-	fmt.Println("dicecup is listening on", browserURL(listener.Addr()))
+	fmt.Println("dicecup is listening on", browserURL(on.api.Addr()))
 }
 
 func newHTTPServer(handler http.Handler, logger *slog.Logger) *http.Server {
@@ -126,13 +157,13 @@ func shutDown(ctx context.Context, server *http.Server, logger *slog.Logger) {
 	}
 }
 
-func listen(ctx context.Context, addr string) (net.Listener, error) {
+func listen(ctx context.Context, addr, setting string) (net.Listener, error) {
 	if _, _, err := net.SplitHostPort(addr); err != nil {
 		return nil, fmt.Errorf("cannot listen on %q: the address must be HOST:PORT, such as 127.0.0.1:8080", addr)
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
 	if opErr, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with --addr or DICECUP_ADDR", addr, opErr.Err)
+		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with %s", addr, opErr.Err, setting)
 	}
 	return listener, err
 }

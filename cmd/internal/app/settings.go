@@ -20,6 +20,9 @@ type serverFlags struct {
 	OIDCClients    []string `name:"oidc-clients" placeholder:"ISSUER=CLIENT_ID" help:"The OpenID Connect issuers and client ids whose ID tokens sign players in."`
 	WebhookURL     string   `placeholder:"URL" help:"Where to post webhooks."`
 	WebhookSecret  string   `placeholder:"SECRET" help:"The base64 key that signs webhooks."`
+	MaxRequests    int      `default:"2048" placeholder:"N" help:"The most requests that are worked on at once, by default ${default}. More get 503."`
+	MaxPolls       int      `default:"20000" placeholder:"N" help:"The most polls that wait at once, by default ${default}. More get 503."`
+	MaxConnections int      `default:"30000" placeholder:"N" help:"The most open connections, by default ${default}. More wait to be accepted."`
 }
 
 // configs leaves the store's URL for the caller to fill in.
@@ -30,6 +33,7 @@ func (f serverFlags) configs(logger *slog.Logger) (store.Config, api.Config, err
 	apiConfig := api.Config{
 		Logger: logger, RateLimit: f.RateLimit == "on",
 		TrustedProxies: proxies, AllowedOrigins: origins, Issuers: issuers,
+		MaxRequests: f.MaxRequests, MaxPolls: f.MaxPolls,
 	}
 	storeConfig := store.Config{Logger: logger}
 	var webhookErr error
@@ -39,7 +43,28 @@ func (f serverFlags) configs(logger *slog.Logger) (store.Config, api.Config, err
 			storeConfig.Deliver = sender.Send
 		}
 	}
-	return storeConfig, apiConfig, errors.Join(proxiesErr, originsErr, issuersErr, webhookErr)
+	return storeConfig, apiConfig, errors.Join(proxiesErr, originsErr, issuersErr, webhookErr, f.checkBounds())
+}
+
+func (f serverFlags) checkBounds() error {
+	if min(f.MaxRequests, f.MaxPolls, f.MaxConnections) < 1 {
+		return errors.New("--max-requests, --max-polls and --max-connections must each be 1 or more")
+	}
+	return nil
+}
+
+// fit lowers the bounds to what the process may open. It keeps some files for
+// the database and webhooks, and some connections for requests that are not polls.
+func (f *serverFlags) fit(openFiles int, logger *slog.Logger) {
+	const reservedFiles, reservedShare = 512, 10
+	connections := min(f.MaxConnections, openFiles-min(reservedFiles, openFiles/2))
+	polls := min(f.MaxPolls, connections-connections/reservedShare)
+	f.MaxConnections = connections
+	if polls < f.MaxPolls {
+		f.MaxPolls = polls
+		logger.Info("fewer polls can wait than --max-polls says: raise --max-connections or the limit on open files",
+			"polls", polls, "connections", connections, "open_files", openFiles)
+	}
 }
 
 func parseProxies(entries []string) (proxies []netip.Prefix, err error) {

@@ -1,0 +1,79 @@
+package api
+
+import (
+	"errors"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+	"github.com/prometheus/client_golang/prometheus"
+)
+
+const (
+	// parkedKey marks, in Echo's context, a request whose duration says nothing of the server's speed.
+	parkedKey = "parked"
+	// statusClientGone is nginx's, and keeps abandoned polls from looking like failures.
+	statusClientGone = 499
+)
+
+type metrics struct {
+	requests, shed *prometheus.CounterVec
+	durations      *prometheus.HistogramVec
+}
+
+func newMetrics() metrics {
+	return metrics{
+		requests: prometheus.NewCounterVec(prometheus.CounterOpts{
+			Name: "dicecup_requests_total", Help: "Requests answered. Status 499 means that the client left first.",
+		}, []string{"method", "route", "status"}),
+		shed: prometheus.NewCounterVec(prometheus.CounterOpts{
+			Name: "dicecup_requests_shed_total", Help: "Requests refused because the bound on requests or on polls was reached.",
+		}, []string{"bound"}),
+		durations: prometheus.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "dicecup_request_duration_seconds", Help: "Time to answer, without the polls that were parked.",
+			Buckets: []float64{.001, .0025, .005, .01, .025, .05, .1, .25, 1, 5},
+		}, []string{"method", "route"}),
+	}
+}
+
+func (m metrics) register(registry prometheus.Registerer, load *capacity) error {
+	if registry == nil {
+		return nil
+	}
+	// An alert on a rise needs the zero before it.
+	m.shed.WithLabelValues("requests")
+	m.shed.WithLabelValues("polls")
+	return errors.Join(
+		registry.Register(m.requests), registry.Register(m.shed), registry.Register(m.durations),
+		registry.Register(prometheus.NewGaugeFunc(
+			prometheus.GaugeOpts{Name: "dicecup_requests_in_flight", Help: "Requests that are being worked on."},
+			func() float64 { return float64(load.requests.Load()) })),
+		registry.Register(prometheus.NewGaugeFunc(
+			prometheus.GaugeOpts{Name: "dicecup_polls_parked", Help: "Polls that wait for a change."},
+			func() float64 { return float64(load.parkedPolls()) })),
+	)
+}
+
+// observe counts an answered request. No label holds text of the client's choosing.
+func (m metrics) observe(c echo.Context, status int, err error, took time.Duration) {
+	method, route := knownMethod(c.Request().Method), c.Path()
+	m.requests.WithLabelValues(method, route, strconv.Itoa(status)).Inc()
+	switch {
+	case errors.Is(err, errOverloaded):
+		m.shed.WithLabelValues("requests").Inc()
+	case errors.Is(err, errTooManyPolls):
+		m.shed.WithLabelValues("polls").Inc()
+	case c.Get(parkedKey) == nil:
+		m.durations.WithLabelValues(method, route).Observe(took.Seconds())
+	}
+}
+
+func knownMethod(method string) string {
+	switch method {
+	case http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete, http.MethodOptions:
+		return method
+	default:
+		return "other"
+	}
+}
