@@ -1,6 +1,8 @@
 // Maps the address after the # to a screen. A screen is an async function of a
 // page: {id, query, signal, show, retitle, go}. Its signal aborts when the player moves on.
 
+import { rulesets } from './api/client.js';
+import { connection } from './api/http.js';
 import { me } from './api/session.js';
 import { accountScreen } from './screens/account.js';
 import { gameScreen } from './screens/game.js';
@@ -14,6 +16,8 @@ import { rulesScreen } from './screens/rules.js';
 import { signInScreen, welcomeScreen } from './screens/welcome.js';
 import { loadCatalog } from './ui/catalog.js';
 import { fill, h } from './ui/dom.js';
+import { button } from './ui/forms.js';
+import { complain } from './ui/notices.js';
 import { sentence } from './ui/words.js';
 
 const signedIn = (screen) => (page) => (me() ? screen(page) : welcomeScreen(page));
@@ -74,6 +78,7 @@ function failureScreen(page, error) {
     h('h1', title),
     h('p', sentence(error.message)),
     h('a.button.primary', { href: '#/' }, 'Back to the games'),
+    error.status >= 500 && button('Try again', () => page.go()),
     !me() && h('a.button', { href: signIn }, 'Sign in')));
 }
 
@@ -86,6 +91,8 @@ export async function route() {
   const [path, search] = location.hash.split('?');
   const [, name = '', id = ''] = path.split('/');
   const page = openPage(name, id, search, leaving.signal);
+  // The request that was retrying may have gone with its screen, and some screens make none.
+  if (connection.state !== 'up') rulesets(page.signal).catch(complain);
   try {
     if (!SCREENS.has(name)) throw Object.assign(new Error('this address leads to no page'), { status: 404 });
     await loadCatalog(page.signal);

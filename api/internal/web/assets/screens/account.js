@@ -15,7 +15,7 @@ function passwordCard(account, update) {
     form(update('Your password is set.'),
       h('input', { hidden: true, autocomplete: 'username', value: account.name }), // for password managers
       account.has_password && field('Current password', password('current_password', 'current-password')),
-      field('New password', password('password', 'new-password'), 'At least 8 characters. It cannot be reset, so keep it safe.'),
+      field('New password', password('password', 'new-password'), 'At least 8 characters. There is no reset by e-mail, so keep it safe.'),
       submit(account.has_password ? 'Change the password' : 'Set the password')));
 }
 

@@ -73,6 +73,8 @@ function player(game, steps) {
 }
 
 export async function replayScreen(page) {
+  // The poll can bring the result before the last move's reply, with which its entropy is noted.
+  await Promise.allSettled([api.moveUnderway(page.id)]);
   const record = await api.record(page.id, page.signal);
   const started = record.events.find((event) => event.type === 'game_started');
   const [game, atStart] = await Promise.all([undefined, started.seq].map((version) => api.viewAt(page.id, version, page.signal)));

@@ -5,7 +5,7 @@ import { note, notesOn } from '../api/notes.js';
 import { h } from '../ui/dom.js';
 import { button, choices } from '../ui/forms.js';
 import { die, picture } from '../ui/pieces.js';
-import { claimText, valueText } from '../ui/words.js';
+import { claimText, facesText, valueText } from '../ui/words.js';
 import { miaValue } from './reading.js';
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -61,7 +61,7 @@ function bidControls(view, offers, play, others) {
   }
   refresh();
 
-  const faces = FACES.map((face) => [face, picture('', `${face}s`, die(face)), !offers.some((offer) => offer.face === face)]);
+  const faces = FACES.map((face) => [face, picture('', facesText(face), die(face)), !offers.some((offer) => offer.face === face)]);
   return [
     h('div.bid',
       h('div.stepper', fewer, count, more),

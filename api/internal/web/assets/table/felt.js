@@ -4,7 +4,7 @@
 
 import { h } from '../ui/dom.js';
 import { avatar, claimPicture, cup, die, hearts, picture, playerLink } from '../ui/pieces.js';
-import { claimText, humane, ordinal, plural } from '../ui/words.js';
+import { humane, ordinal, plural } from '../ui/words.js';
 import { claimVerb, consequences, finding, livesAreDice, who } from './narration.js';
 import { bidTotal, countingDice } from './reading.js';
 
@@ -71,7 +71,7 @@ function claimMiddle(game, { claims, verdict }) {
   const last = claims.at(-1);
   const earlier = claims.slice(-1 - EARLIER_CLAIMS, -1);
   return [
-    h('p.speaker', who(game, last.seat), ` ${claimVerb(last)}`, last.value && ` ${claimText(last)}`),
+    h('p.speaker', who(game, last.seat), ` ${claimVerb(last)}`),
     h('div.current', claimPicture(last), verdict && stamp(verdict.held, verdict.held ? 'True' : 'Bluff')),
     verdict && h('p.outcome', finding(verdict)),
     !verdict && earlier.length > 0 && h('ol.earlier', { 'aria-label': 'Earlier claims' }, earlier.map((claim) => h('li', claimPicture(claim)))),

@@ -30,7 +30,7 @@ export function winners(game) {
 }
 
 const SENTENCES = {
-  round_started: (e) => `Round ${e.round}${e.palifico ? ', palifico' : ''}. `,
+  round_started: (e) => `Round ${e.round}${e.palifico ? ', palifico' : ''} `,
   dice_rolled: (e, game) => e.looked && game.seats[e.seat].dice_count === null && [who(game, e.seat), ' rolled and looked. '],
   claimed: (e, game) => [who(game, e.seat), ` ${claimVerb(e)} `, h('b', claimText(e)), '. '],
   challenged: (e, game) => [who(game, e.seat), ' called ', h('b', 'liar'), '. '],

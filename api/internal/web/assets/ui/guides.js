@@ -20,7 +20,7 @@ export const GUIDES = {
     pitch: 'Raise the bid or call the bluff.',
     steps: [
       'Everyone rolls five dice and sees only their own.',
-      'A bid is about all the cups together: “three 4s” says that the table holds at least three 4s. The first bid is for at least as many dice as there are players.',
+      'A bid is about all the cups together: “three fours” says that the table holds at least three dice showing 4. The first bid is for at least as many dice as there are players.',
       'On your turn, bid more dice, of any face, or call the last bidder a liar.',
       'Then the cups come up. If the dice are there, the caller loses. If they are not, the bidder does.',
       'Nothing is wild, and one call decides the game.',

@@ -23,7 +23,7 @@ export const cup = () => h('img.cup', { src: '/assets/cup.svg', alt: '' });
 
 export function claimPicture(claim) {
   const content = claim.value
-    ? [die(Math.floor(claim.value / 10)), die(claim.value % 10)]
+    ? [h('b.value', claimText(claim)), die(Math.floor(claim.value / 10)), die(claim.value % 10)]
     : [h('b', claim.count), h('span.times', '×'), die(claim.face), claim.zhai && h('span.zhai', 'zhai')];
   return picture('.claim', claimText(claim), content);
 }

@@ -12,7 +12,7 @@ export const ordinal = (n) => n + ORDINAL_ENDINGS[ordinals.select(n)];
 export const day = (time) => new Date(time).toLocaleDateString('en', { day: 'numeric', month: 'short', year: 'numeric' });
 
 /** Makes a label of an API name that this client may never have heard of. */
-export const humane = (name) => capital(String(name).replaceAll(/[_-]/g, ' '));
+export const humane = (name) => capital(String(name).replaceAll(/[_-]/g, ' ').replace(/\bmia\b/, 'Mia'));
 
 export function duration(seconds) {
   const [unit, size] = UNITS.find(([, length]) => seconds % length === 0);
@@ -26,9 +26,10 @@ export function timeLeft(seconds) {
   return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+export const facesText = (face) => (face === 6 ? 'sixes' : `${NUMBERS[face]}s`);
 export const valueText = (value) => (value === 21 ? 'Mia' : String(value));
 
 export function claimText({ value, count, face, zhai }) {
   if (value) return valueText(value);
-  return `${NUMBERS[count] ?? count} ${face}${count === 1 ? '' : 's'}${zhai ? ' zhai' : ''}`;
+  return `${NUMBERS[count] ?? count} ${count === 1 ? NUMBERS[face] : facesText(face)}${zhai ? ' zhai' : ''}`;
 }

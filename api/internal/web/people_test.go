@@ -1,0 +1,134 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"github.com/dicecup/dicecup/api/internal/apitest"
+)
+
+func TestAGuestIsRenamedKeptAndDeleted(t *testing.T) {
+	t.Parallel()
+	const password = "five sixes and a straight face"
+	s := startSite(t)
+	s.Player("Taken")
+	guest := s.Player("Guest")
+	p := s.visitAs(t, guest, "/#/account")
+	p.excuse("status of 409", "status of 401")
+	p.enter("name", "taken")
+	p.press("Rename")
+	p.see(".refusal", "This name is taken")
+	p.enter("name", "Ada")
+	p.press("Rename")
+	p.see("h1", "Ada")
+	p.wantUsable()
+	p.enter("password", password)
+	p.press("Set the password")
+	p.press("Sign out")
+	p.see("h1", "Roll. Peek. Lie.")
+	guest.Get("/v1/me").Problem("unauthenticated")
+
+	p.press("Sign in")
+	p.see("h1", "Sign in")
+	p.enter("name", "ada")
+	p.enter("password", "a wrong guess")
+	p.tap("form button")
+	p.see(".refusal", "password")
+	p.enter("password", password)
+	p.tap("form button")
+	p.see("h1", "Hello, Ada")
+	want(t, "the player", p.player().ID, guest.ID)
+
+	p.press("Your account")
+	p.press("Delete account")
+	p.press("Delete for good")
+	p.see("h1", "Roll. Peek. Lie.")
+	s.Anonymous().Get("/v1/players/" + guest.ID).Problem("not_found")
+}
+
+func TestARevokedTokenSignsTheBrowserOut(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	ada := s.Player("Ada")
+	p := s.visitAs(t, ada, "/#/rules")
+	p.excuse("status of 401")
+	p.see("h1", "How to play")
+	p.wantUsable()
+	ada.Delete("/v1/me/tokens/current").Expect(http.StatusNoContent)
+	p.press("Play")
+	p.see("h1", "Roll. Peek. Lie.")
+	p.until(`user.toasts.includes("You have been signed out.")`)
+	p.wantUsable()
+}
+
+func TestInvitationsAndMatchmaking(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	ada, bo := s.Player("Ada"), s.Player("Bo")
+	p := s.visitAs(t, ada, "/")
+	p.see(".empty", "No games yet")
+	invitation := apitest.NewGame{Ruleset: "mia", Invite: []string{ada.ID}}
+
+	declined := bo.Create(invitation).ID
+	p.press("Decline")
+	p.see(".empty", "No games yet")
+	want(t, "players still invited", len(bo.View(declined).Invited), 0)
+
+	accepted := bo.Create(invitation).ID
+	p.see(".calling", "Invitations")
+	p.wantUsable()
+	p.press("Accept")
+	p.see(".across", "Bo")
+	want(t, "the game", p.gameID(), accepted)
+
+	p.press("Play")
+	p.press("Perudo")
+	p.press("Find a match")
+	p.press("Find a match")
+	p.see(".waiting", "Looking for 1 more player")
+	match := bo.Post("/v1/matchmaking", `{"ruleset":"perudo"}`).Game()
+	p.see(".across", "Bo")
+	want(t, "the match", p.gameID(), match.ID)
+}
+
+func TestFromTheLeaderboardToAProfile(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	ada, rival := s.Player("Ada"), s.Player("<b>x</b>WWWWWWWWWWWWWWWWWWWWWWWW")
+	for range 2 {
+		ada.Resign(apitest.StartGame(apitest.NewGame{Ruleset: "mia"}, ada, rival).ID)
+	}
+	var ratings []apitest.Rating
+	apitest.Eventually(t, "both games are rated", func() bool {
+		ratings = apitest.Decode[apitest.Profile](ada.Get("/v1/players/" + rival.ID)).Ratings
+		return len(ratings) == 1 && ratings[0].Games == 2
+	})
+	rating := fmt.Sprint(ratings[0].Rating)
+
+	p := s.visitAs(t, ada, "/#/ranks")
+	p.press("Mia")
+	p.see(".board tbody tr:first-child", rival.Name+"2"+rating)
+	p.see(".board .mine", "Ada")
+	p.wantUsable()
+	p.press(rival.Name)
+	p.see("h1", rival.Name)
+	p.see(`.chart[aria-label^="Rating over 2 games: from 1000 to `+rating+`"]`, "")
+	p.wantUsable()
+
+	p.press("Report")
+	p.enter("reason", "The name is markup.")
+	p.press("Send the report")
+	p.until(`user.toasts.includes("Your report has been sent.")`)
+	p.press("Block")
+	p.press("Block")
+	p.see("button", "Unblock")
+	rival.Post("/v1/games", apitest.NewGame{Ruleset: "mia", Invite: []string{ada.ID}}).Problem("forbidden")
+
+	p.press("Unblock")
+	p.press("Invite to a game")
+	p.press("Create the game")
+	p.see(".places", rival.Name+"invited")
+	p.wantUsable()
+	want(t, "the invited player", rival.View(p.gameID()).Invited[0].ID, rival.ID)
+}

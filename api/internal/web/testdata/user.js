@@ -1,0 +1,72 @@
+// What the tests do in a page. Each function finds and acts in one step, so a
+// redraw cannot come between, and returns false while the page is not ready.
+
+window.user = (() => {
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const front = () => document.querySelector('dialog[open]') ?? document;
+  let routed = location.hash;
+  addEventListener('hashchange', () => (routed = location.hash));
+  const isLoading = () => routed !== location.hash || document.querySelector('main[aria-busy]');
+
+  /** Clicks only what a finger could reach. */
+  function tap(element) {
+    if (!element || isLoading() || element.matches(':disabled, [aria-busy]')) return false;
+    element.scrollIntoView({ block: 'center' });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    if (!element.contains(document.elementFromPoint(x + width / 2, y + height / 2))) return false;
+    element.click();
+    return true;
+  }
+
+  const isCalled = (element, text) => [element, ...all('strong, .unseen, [aria-label]', element)]
+    .some((part) => (part.ariaLabel ?? part.textContent.trim()) === text);
+
+  // A toast may be gone again before a slow machine looks.
+  const toasts = [];
+  new MutationObserver(() => {
+    const text = document.getElementById('toast')?.textContent;
+    if (text && text !== toasts.at(-1)) toasts.push(text);
+  }).observe(document, { childList: true, subtree: true });
+
+  return {
+    toasts,
+    press: (text) => all('button, a, label, summary', front()).filter((element) => isCalled(element, text)).some(tap),
+    tap: (selector) => tap(document.querySelector(selector)),
+    sees: (selector, text) => !isLoading() && all(selector).some((element) => element.textContent.includes(text)),
+    read: (selector, property) => document.querySelector(selector)[property],
+
+    beginSignedIn(session) {
+      if (!sessionStorage.begun) localStorage.setItem('dicecup.session', session);
+      sessionStorage.begun = true;
+    },
+
+    setHidden(hidden) {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    },
+
+    enter(name, value) {
+      const field = front().querySelector(`[name="${name}"]`);
+      if (!field || isLoading()) return false;
+      field.value = value;
+      return field.value === value;
+    },
+
+    /** Doubts whenever it can, which makes for the shortest games. */
+    play() {
+      if (document.querySelector('.result')) return 'over';
+      return [...all('[data-move="challenge"]'), ...all('[data-move]')].some(tap) ? 'moved' : 'waiting';
+    },
+
+    /** Lists what would hinder a small screen or a screen reader. */
+    obstacles() {
+      const isNamed = (element) => element.ariaLabel || [element, ...element.labels ?? []]
+        .some((part) => (part.textContent.trim() && !part.matches('select')) || part.querySelector('[aria-label]'));
+      return [
+        ...all('a, button, input:not([hidden]), select, textarea, [role="img"]').filter((e) => !isNamed(e)).map((e) => `no name: ${e.outerHTML}`),
+        ...(all('h1').length === 1 ? [] : ['not exactly one h1']),
+        ...(document.documentElement.scrollWidth > document.documentElement.clientWidth ? ['wider than the screen'] : []),
+      ];
+    },
+  };
+})();
