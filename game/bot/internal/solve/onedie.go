@@ -84,7 +84,8 @@ func (n *bidNode) train(player int, own, other byDie, weight float64) (won byDie
 		return n.await(player, own, other, weight)
 	}
 	for move := range n.moves {
-		after, sign := byDie{}, 1.0
+		var after byDie
+		sign := 1.0
 		if move < len(n.next) {
 			after = n.next[move].train(player, n.after(move, own, 0), other, weight)
 		} else {
