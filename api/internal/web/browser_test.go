@@ -57,6 +57,8 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 		chromedp.NoSandbox, // containers do not allow it, and only our own pages are opened
 		chromedp.DisableGPU,
 		chromedp.Flag("force-prefers-reduced-motion", true), // without a GPU, animation is most of the work
+		// Each of these starts a process for every window.
+		chromedp.Flag("disable-features", "Translate,SpareRendererForSitePerProcess,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
 		chromedp.Flag("disable-background-networking", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-proxy-server", true),

@@ -203,11 +203,6 @@ func (p *page) read(selector, property string) string {
 	return evaluate[string](p, call("user.read", selector, property))
 }
 
-func (p *page) goTo(hash string) {
-	p.t.Helper()
-	evaluate[chromedp.Void](p, call("location.assign", hash))
-}
-
 func (p *page) reload() {
 	p.t.Helper()
 	p.do(chromedp.Reload())

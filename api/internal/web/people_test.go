@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/dicecup/dicecup/api/internal/apitest"
 )
 
@@ -131,4 +133,23 @@ func TestFromTheLeaderboardToAProfile(t *testing.T) {
 	p.see(".places", rival.Name+"invited")
 	p.wantUsable()
 	want(t, "the invited player", rival.View(p.gameID()).Invited[0].ID, rival.ID)
+}
+
+func TestAPublicTableIsJoinedStartedEarlyAndWatched(t *testing.T) {
+	t.Parallel()
+	s := startSite(t)
+	ada := s.Player("Ada")
+	id := ada.Create(apitest.NewGame{Ruleset: "mia", Visibility: "public", SeatCount: 4}).ID
+	host := s.visitAs(t, ada, "/#/game/"+id)
+	other := s.visitAs(t, s.Player("Bo"), "/")
+	other.press("Ada")
+	other.press("Take a seat")
+	other.see("button", "Leave")
+	host.press("Start with 2")
+	other.see(".across", "Ada")
+
+	evaluate[chromedp.Void](other, "localStorage.clear()")
+	other.reload()
+	other.see(".dock", "You are watching")
+	want(t, "cups open to a spectator", evaluate[int](other, `document.querySelectorAll(".hand").length`), 0)
 }

@@ -31,13 +31,14 @@ async function idOf(name, signal) {
 
 async function settingsFrom(values, signal) {
   const names = values.invite.split('\n').map((name) => name.trim()).filter(Boolean);
+  const bots = ['easy', 'hard'].flatMap((level) => Array(Number(values[level])).fill(level));
   return {
     ruleset: values.ruleset,
     rules: changedRules(rulesetOrUsual(values.ruleset), values),
-    seat_count: Number(values.seat_count),
+    seat_count: Math.max(Number(values.seat_count), 1 + bots.length + names.length),
     turn_seconds: Number(values.turn_seconds),
     visibility: values.public ? 'public' : 'private',
-    bots: ['easy', 'hard'].flatMap((level) => Array(Number(values[level])).fill(level)),
+    bots,
     invite: await Promise.all(names.map((name) => idOf(name, signal))),
     rated: values.rated ? undefined : false, // left out, the server rates the game if it can
   };
@@ -57,7 +58,7 @@ export function newGameScreen(page) {
     rulesetPicker(first.id, showOptions),
     h('div.columns',
       h('section.card', h('h2', 'Players'), h('div.settings',
-        setting('Seats', select('seat_count', numbers(first.min_seats, first.max_seats)), 'Yours and the bots’ included.'),
+        setting('Seats', select('seat_count', numbers(first.min_seats, first.max_seats)), 'More are added if bots and invitations need them.'),
         setting('Easy bots', select('easy', numbers(0, first.max_seats - 1))),
         setting('Hard bots', select('hard', numbers(0, first.max_seats - 1))),
         paceSetting(259200),

@@ -7,6 +7,8 @@ import { narrate } from './narration.js';
 
 const MOST_EVENTS = 200;
 
+const isHeading = (line) => line?.dataset.event === 'round_started';
+
 function prompt({ you, turn }) {
   if (!you || turn?.seat !== you.seat) return '';
   return you.dice ? `Your turn. Your dice: ${you.dice.join(', ')}.` : 'Your turn.';
@@ -16,6 +18,12 @@ export function createStory(signal) {
   const list = h('ol.story', { tabindex: 0, 'aria-label': 'The game so far, newest first' });
   let told;
   let queue = Promise.resolve();
+
+  /** A round's heading stays above its lines. */
+  function insert(line) {
+    if (!isHeading(line) && isHeading(list.firstChild)) list.firstChild.after(line);
+    else list.prepend(line);
+  }
 
   async function catchUp(view) {
     const isFirst = told === undefined;
@@ -29,7 +37,7 @@ export function createStory(signal) {
       return words ? [h('li', { 'data-event': event.type }, words)] : [];
     });
     announce((isFirst ? '' : lines.map((line) => line.textContent).join('')) + prompt(view));
-    list.prepend(...lines.reverse());
+    lines.forEach(insert);
     while (list.children.length > MOST_EVENTS) list.lastChild.remove();
   }
 

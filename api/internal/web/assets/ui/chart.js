@@ -3,7 +3,7 @@
 import { svg } from './dom.js';
 import { plural } from './words.js';
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [360, 150, 40, 12];
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [360, 130, 34, 12];
 
 /** `ratings` are two or more, oldest first. */
 export function ratingChart(ratings) {
