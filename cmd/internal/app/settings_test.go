@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"log/slog"
 	"strings"
 	"testing"
 
@@ -40,6 +41,7 @@ func TestServerSettings(t *testing.T) {
 func TestBadServerSettings(t *testing.T) {
 	for flag, says := range map[string]string{
 		"--rate-limit=no":                         "--rate-limit",
+		"--max-polls=0":                           "--max-polls",
 		"--trusted-proxies=proxy.test":            "--trusted-proxies",
 		"--allowed-origins=app.test":              "--allowed-origins",
 		"--allowed-origins=https://app.test/play": "--allowed-origins",
@@ -49,6 +51,16 @@ func TestBadServerSettings(t *testing.T) {
 	} {
 		if _, _, err := configsOf(flag); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%s: error = %v", flag, err)
+		}
+	}
+}
+
+func TestBoundsFitTheLimitOnOpenFiles(t *testing.T) {
+	for openFiles, want := range map[int][2]int{1 << 20: {30_000, 20_000}, 10_512: {10_000, 9000}, 256: {128, 116}} {
+		flags := serverFlags{MaxConnections: 30_000, MaxPolls: 20_000}
+		flags.fit(openFiles, slog.New(slog.DiscardHandler))
+		if got := [2]int{flags.MaxConnections, flags.MaxPolls}; got != want {
+			t.Errorf("with %d files, connections and polls are %v, want %v", openFiles, got, want)
 		}
 	}
 }

@@ -3,6 +3,7 @@
 package apptest
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"regexp"
@@ -22,9 +23,10 @@ var announcement = regexp.MustCompile(`listening on (http://\S+)\n`)
 // Command is a way to run dicecup. It inherits none of dicecup's settings from
 // the environment, and listens on a free loopback port unless told otherwise.
 type Command struct {
-	Args []string
-	Env  []string            // NAME=value
-	User *syscall.Credential // nil for the user who runs the tests
+	Program string // to run something other than dicecup
+	Args    []string
+	Env     []string            // NAME=value
+	User    *syscall.Credential // nil for the user who runs the tests
 }
 
 // Process is a dicecup that was started. It is stopped when the test ends.
@@ -67,7 +69,7 @@ func (c Command) Start(tb testing.TB) *Process {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	p := &Process{tb: tb, cmd: exec.Command(path, c.Args...), exited: make(chan struct{})}
+	p := &Process{tb: tb, cmd: exec.Command(cmp.Or(c.Program, path), c.Args...), exited: make(chan struct{})}
 	p.cmd.Dir = binaryDir
 	p.cmd.Env = c.environment(tb)
 	p.cmd.Stdout, p.cmd.Stderr = &p.stdout, &p.stderr

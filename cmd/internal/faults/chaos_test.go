@@ -1,0 +1,196 @@
+//go:build unix
+
+package faults
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/dicecup/dicecup/cmd/internal/apptest"
+	"github.com/dicecup/dicecup/store/localpg"
+)
+
+const (
+	replicaCount = 3
+	tableCount   = 8
+	// movesBetweenFaults paces the faults by progress, which suits a machine of any speed.
+	movesBetweenFaults = 40
+)
+
+// cluster is replicas on a durable PostgreSQL, which is started again whenever it stops.
+type cluster struct {
+	t           *testing.T
+	random      *rand.Rand
+	dataDir     string
+	databaseURL string
+	proxy       *proxy
+	replicas    [replicaCount]replica
+	addresses   [replicaCount]atomic.Pointer[string]
+	tally       tally
+
+	kills, crashes int
+	cuts           atomic.Int64
+}
+
+func startCluster(t *testing.T) *cluster {
+	c := &cluster{t: t, random: rand.New(rand.NewPCG(*chaosSeed, 0)), dataDir: t.TempDir()}
+	settings := map[string]string{"fsync": "on", "synchronous_commit": "on"}
+	if *unsafeFlush {
+		settings["synchronous_commit"] = "off"
+	}
+	database, err := localpg.Start(t.Context(), localpg.Config{Dir: c.dataDir, Settings: settings})
+	check(t, err)
+	t.Cleanup(func() { check(t, database.Close()) })
+	c.databaseURL, c.proxy = database.URL(), startProxy(t, database.URL())
+	for i := range c.replicas {
+		c.start(i)
+	}
+	return c
+}
+
+func (c *cluster) start(i int) {
+	c.replicas[i] = serve(c.t, c.proxy.url)
+	c.addresses[i].Store(&c.replicas[i].URL)
+}
+
+func (c *cluster) client() client {
+	return client{t: c.t, server: func() string { return *c.addresses[rand.N(replicaCount)].Load() }}
+}
+
+func (c *cluster) killReplica() {
+	i := c.random.IntN(replicaCount)
+	c.addresses[i].Store(new("")) // another program may be given its port
+	c.replicas[i].Kill()
+	c.replicas[i].wantNoErrorsLogged()
+	c.kills++
+	c.start(i)
+}
+
+// crashDatabase sends the signal of pg_ctl's immediate mode.
+func (c *cluster) crashDatabase() {
+	postmaster := func() (pid int) {
+		text, _ := os.ReadFile(filepath.Join(c.dataDir, "postgres", "postmaster.pid"))
+		_, _ = fmt.Sscan(string(text), &pid) // it stays 0 while there is none
+		return pid
+	}
+	old := postmaster()
+	if old <= 0 {
+		c.t.Fatal("PostgreSQL is not running")
+	}
+	check(c.t, syscall.Kill(old, syscall.SIGQUIT))
+	c.crashes++
+	apptest.Eventually(c.t, "PostgreSQL starts again", func() bool { return postmaster() > 0 && postmaster() != old })
+}
+
+// cutCommits cuts connections that send the pattern, until a client has learnt
+// from a retry that its request had committed. Some are cut as the commit is
+// sent, and the others as it is answered.
+func (c *cluster) cutCommits(pattern []byte, replays *atomic.Int64) {
+	before := replays.Load()
+	defer c.proxy.upon(pattern, func(l *link) {
+		if c.cuts.Add(1)%2 == 0 {
+			l.cutAtReply.Store(true)
+		} else {
+			time.AfterFunc(rand.N(time.Millisecond), l.cut)
+		}
+	})()
+	c.awaitRise("a cut commit is replayed", replays, before+2)
+}
+
+func (c *cluster) awaitRise(what string, count *atomic.Int64, to int64) {
+	apptest.Eventually(c.t, what, func() bool { return count.Load() >= to || c.t.Failed() })
+}
+
+func (c *cluster) causeFaults(atLeast time.Duration) {
+	faults := []func(){
+		c.killReplica, c.killReplica, c.killReplica, c.crashDatabase, c.crashDatabase,
+		func() { c.cutCommits(appending, &c.tally.replayedMoves) },
+		func() { c.cutCommits(committing, &c.tally.replayedOthers) },
+	}
+	for end, rounds := time.Now().Add(atLeast), 0; rounds == 0 || time.Now().Before(end); rounds++ {
+		for _, i := range c.random.Perm(len(faults)) {
+			c.awaitRise("moves are made", &c.tally.moves, c.tally.moves.Load()+movesBetweenFaults)
+			if c.t.Failed() {
+				return
+			}
+			faults[i]()
+		}
+	}
+}
+
+func TestNothingIsLostOrDoubledInCrashes(t *testing.T) {
+	t.Parallel()
+	c := startCluster(t)
+	tables := make([]*table, tableCount)
+	playing, stop := context.WithCancel(t.Context())
+	var players sync.WaitGroup
+	t.Cleanup(players.Wait)
+	for i := range tables {
+		tb := &table{
+			players: [2]client{c.client().signUp(`{}`), c.client().signUp(`{}`)},
+			random:  rand.New(rand.NewPCG(*chaosSeed, uint64(i+1))), tally: &c.tally, began: time.Now(),
+		}
+		tables[i] = tb
+		players.Go(func() {
+			if err := tb.playUntil(playing); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	defer stop()
+	c.causeFaults(*chaosFor)
+	stop()
+	players.Wait()
+
+	games, operations := c.audit(tables)
+	t.Logf("seed %d: %d kills, %d database crashes, %d cut connections; %d games, %d operations, %d acknowledged moves; replayed: %d moves, %d creates or joins",
+		*chaosSeed, c.kills, c.crashes, c.cuts.Load(), games, operations, c.tally.moves.Load(), c.tally.replayedMoves.Load(), c.tally.replayedOthers.Load())
+	if !t.Failed() {
+		testTheChecks(t, tables[0].games[0])
+	}
+}
+
+func (c *cluster) audit(tables []*table) (games, operations int) {
+	t := c.t
+	c.replicas[0].await(`dicecup_backlog{queue="ratings"}`, 0)
+	db, err := pgx.Connect(t.Context(), c.databaseURL)
+	check(t, err)
+	defer db.Close(t.Context())
+	count := func(query string, arguments ...any) (n int) {
+		check(t, db.QueryRow(t.Context(), query, arguments...).Scan(&n))
+		return n
+	}
+	for _, tb := range tables {
+		for i := range tb.games {
+			h := &tb.games[i]
+			h.record = c.client().send(get("/v1/games/" + h.id + "/record")).body
+			h.timesRated = count(`SELECT count(*) FROM rating_order WHERE game_id = $1`, h.id)
+			if err := h.check(); err != nil {
+				t.Errorf("game %s: %v", h.id, err)
+			}
+			games, operations = games+1, operations+len(h.operations)
+		}
+		for _, player := range tb.players {
+			if rated := count(`SELECT coalesce(sum(games), 0) FROM ratings WHERE player_id = $1`, player.id); rated != len(tb.games) {
+				t.Errorf("a player of %d games is rated for %d", len(tb.games), rated)
+			}
+		}
+	}
+	if stored := count(`SELECT count(*) FROM games`); stored != games {
+		t.Errorf("%d games were created, and %d are stored", games, stored)
+	}
+	for _, r := range c.replicas {
+		r.wantNoErrorsLogged()
+	}
+	return games, operations
+}

@@ -1,0 +1,85 @@
+//go:build unix
+
+// Package faults tests real dicecup processes while things around them break.
+package faults
+
+import (
+	"flag"
+	"io"
+	"net/http"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/dicecup/dicecup/cmd/internal/apptest"
+)
+
+var (
+	chaosFor    = flag.Duration("chaos", 0, "how long to keep causing faults after one of each kind")
+	chaosSeed   = flag.Uint64("seed", 1, "the seed for the order of faults and the choice of moves")
+	unsafeFlush = flag.Bool("lose-commits", false, "turn synchronous_commit off, to see the checks fail")
+	overloadFor = flag.Duration("overload", 0, "how long to overload a server with default bounds")
+)
+
+func TestMain(m *testing.M) { apptest.Main(m) }
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// replica is a server with its metrics on.
+type replica struct {
+	*apptest.Process
+	t          *testing.T
+	metricsURL string
+}
+
+var metricsAddress = regexp.MustCompile(`"metrics_addr":"([^"]+)"`)
+
+func serve(t *testing.T, databaseURL string, env ...string) replica {
+	t.Helper()
+	env = append([]string{"DATABASE_URL=" + databaseURL, "DICECUP_RATE_LIMIT=off", "DICECUP_METRICS_ADDR=127.0.0.1:0"}, env...)
+	p := apptest.Serve(t, env...)
+	apptest.Eventually(t, "the metrics' address is logged", func() bool { return metricsAddress.MatchString(p.Stderr()) })
+	return replica{p, t, "http://" + metricsAddress.FindStringSubmatch(p.Stderr())[1]}
+}
+
+func (r replica) metrics() string {
+	r.t.Helper()
+	answer, err := http.Get(r.metricsURL + "/metrics")
+	check(r.t, err)
+	defer answer.Body.Close()
+	page, err := io.ReadAll(answer.Body)
+	check(r.t, err)
+	return string(page)
+}
+
+// metric returns -1 for a series that is missing.
+func (r replica) metric(series string) float64 {
+	r.t.Helper()
+	_, rest, _ := strings.Cut(r.metrics(), "\n"+series+" ")
+	text, _, _ := strings.Cut(rest, "\n")
+	value, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return -1
+	}
+	return value
+}
+
+func (r replica) await(series string, want float64) {
+	r.t.Helper()
+	apptest.Eventually(r.t, series+" is "+strconv.Itoa(int(want)), func() bool { return r.metric(series) == want })
+}
+
+func (r replica) wantNoErrorsLogged() {
+	r.t.Helper()
+	for line := range strings.Lines(r.Stderr()) {
+		if strings.Contains(line, `"level":"ERROR"`) {
+			r.t.Errorf("the server logged %s", line)
+		}
+	}
+}

@@ -1,0 +1,164 @@
+//go:build unix
+
+package faults
+
+import (
+	"bytes"
+	"net"
+	"net/url"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// What the proxy looks for in PostgreSQL's protocol.
+var (
+	appending  = []byte(`"type":"claimed"`) // a move, in the one statement that commits it
+	committing = []byte("commit\x00")
+	listening  = []byte("LISTEN ")
+	notifying  = []byte("dicecup_changes\x00")
+)
+
+// proxy stands between servers and their PostgreSQL, on loopback.
+type proxy struct {
+	url string
+	// flow is locked to stop all traffic.
+	flow sync.RWMutex
+	// refusing closes each new connection.
+	refusing atomic.Bool
+	// inspect, if it is set, sees what a server sends before PostgreSQL does.
+	inspect       atomic.Pointer[func(*link, []byte)]
+	notifications atomic.Int64
+
+	mu    sync.Mutex
+	links map[*link]struct{}
+}
+
+// link is one connection through the proxy.
+type link struct {
+	server, database net.Conn
+	listens          atomic.Bool
+	silent           atomic.Bool // drops all that is sent, and never closes
+	cutAtReply       atomic.Bool
+}
+
+func (l *link) cut() {
+	l.server.Close()
+	l.database.Close()
+}
+
+func startProxy(t *testing.T, databaseURL string) *proxy {
+	t.Helper()
+	config, err := pgconn.ParseConfig(databaseURL)
+	check(t, err)
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	check(t, err)
+	through := url.URL{
+		Scheme: "postgres", User: url.UserPassword(config.User, config.Password),
+		Host: listener.Addr().String(), Path: config.Database, RawQuery: "sslmode=disable",
+	}
+	p := &proxy{url: through.String(), links: map[*link]struct{}{}}
+	t.Cleanup(func() {
+		listener.Close()
+		p.each((*link).cut)
+	})
+	network, address := pgconn.NetworkAddress(config.Host, config.Port)
+	go func() {
+		for {
+			server, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			go p.connect(server, network, address)
+		}
+	}()
+	return p
+}
+
+func (p *proxy) connect(server net.Conn, network, address string) {
+	defer server.Close()
+	if p.refusing.Load() {
+		return
+	}
+	database, err := net.Dial(network, address)
+	if err != nil {
+		return
+	}
+	l := &link{server: server, database: database}
+	p.mu.Lock()
+	p.links[l] = struct{}{}
+	p.mu.Unlock()
+	go p.relay(l, database, server, p.seeReply)
+	p.relay(l, server, database, p.seeRequest)
+	p.mu.Lock()
+	delete(p.links, l)
+	p.mu.Unlock()
+}
+
+func (p *proxy) relay(l *link, from, to net.Conn, see func(*link, []byte)) {
+	buffer := make([]byte, 64<<10)
+	for {
+		n, err := from.Read(buffer)
+		p.flow.RLock()
+		p.flow.RUnlock() //nolint:staticcheck // it only waits for a freeze to end
+		switch {
+		case l.silent.Load() && err != nil:
+			return
+		case l.silent.Load():
+			continue
+		case err == nil:
+			see(l, buffer[:n])
+			_, err = to.Write(buffer[:n])
+		}
+		if err != nil {
+			l.cut()
+			return
+		}
+	}
+}
+
+func (p *proxy) seeRequest(l *link, data []byte) {
+	if bytes.Contains(data, listening) {
+		l.listens.Store(true)
+	}
+	if inspect := p.inspect.Load(); inspect != nil {
+		(*inspect)(l, data)
+	}
+}
+
+func (p *proxy) seeReply(l *link, data []byte) {
+	if l.cutAtReply.Load() {
+		l.cut()
+	}
+	if l.listens.Load() && bytes.Contains(data, notifying) {
+		p.notifications.Add(1)
+	}
+}
+
+func (p *proxy) each(do func(*link)) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for l := range p.links {
+		do(l)
+	}
+}
+
+// upon calls do whenever a server is about to send the pattern, until stop is called.
+func (p *proxy) upon(pattern []byte, do func(*link)) (stop func()) {
+	p.inspect.Store(new(func(l *link, data []byte) {
+		if bytes.Contains(data, pattern) {
+			do(l)
+		}
+	}))
+	return func() { p.inspect.Store(nil) }
+}
+
+// freeze holds all traffic, of new connections too.
+func (p *proxy) freeze(t *testing.T) (thaw func()) {
+	p.flow.Lock()
+	thaw = sync.OnceFunc(p.flow.Unlock)
+	t.Cleanup(thaw)
+	return thaw
+}
