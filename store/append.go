@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/dicecup/dicecup/store/internal/batch"
@@ -84,7 +85,7 @@ func (s *Store) appendBatch(calls []*batch.Call[*appendRows, struct{}]) {
 			changes, included = append(changes, call.In), append(included, call)
 		}
 	}
-	applied, err := appendChanges(context.Background(), s.pool, changes)
+	applied, err := s.appendChanges(context.Background(), changes)
 	for i, call := range included {
 		switch {
 		case err != nil && len(included) > 1 && !Unavailable(err):
@@ -98,19 +99,28 @@ func (s *Store) appendBatch(calls []*batch.Call[*appendRows, struct{}]) {
 }
 
 // appendChanges returns the games whose change was applied.
-func appendChanges(ctx context.Context, db querier, changes []*appendRows) ([]id, error) {
+func (s *Store) appendChanges(ctx context.Context, changes []*appendRows) ([]id, error) {
+	return scanApplied(s.pool.QueryRow(ctx, appendStatement, appendArguments(changes)...))
+}
+
+const appendStatement = `SELECT append_changes($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)`
+
+func appendArguments(changes []*appendRows) []any {
 	var columns appendColumns
 	for _, rows := range changes {
 		columns.add(rows)
 	}
-	var applied pgtype.FlatArray[id]
-	err := db.QueryRow(ctx,
-		`SELECT append_changes($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)`,
+	return []any{
 		columns.games, columns.oldVersions, columns.newVersions, columns.revisions, columns.statuses,
 		columns.wakeTimes, columns.outages, columns.windowStarts, columns.windowEnds, shortestOutage,
 		eventFormat, columns.eventGames, columns.seqs, columns.events, columns.keys, columns.bodies,
 		columns.participants, columns.results, columns.toRate, columns.notices, // as JSON, or NULL if nil
-	).Scan(&applied)
+	}
+}
+
+func scanApplied(row pgx.Row) ([]id, error) {
+	var applied pgtype.FlatArray[id]
+	err := row.Scan(&applied)
 	return applied, err
 }
 

@@ -30,14 +30,6 @@ func (s *Store) loadBots(ctx context.Context) ([]member, error) {
 	return pgx.CollectRows(rows, scanMember)
 }
 
-func (s *Store) bot(playerID string) (member, bool) {
-	i := slices.IndexFunc(s.bots, func(m member) bool { return m.ID == playerID })
-	if i < 0 {
-		return member{}, false
-	}
-	return s.bots[i], true
-}
-
 // chooseBots returns the id of a different bot for each level.
 func (s *Store) chooseBots(levels []bot.Level) ([]string, error) {
 	var chosen []string

@@ -31,13 +31,13 @@ type NewGame struct {
 // CreateGame makes a game and seats the caller at 0.
 func (s *Store) CreateGame(ctx context.Context, req Request, g NewGame) (Game, error) {
 	var after position
-	command, err := s.creation(ctx, req.Player, g)
-	if err == nil {
-		err = retry(ctx, func() (err error) {
+	err := retry(ctx, func() error {
+		command, err := s.creation(ctx, req.Player, g)
+		if err == nil {
 			after, err = s.create(ctx, req, command)
-			return err
-		})
-	}
+		}
+		return err
+	})
 	return s.answer(ctx, req, after, err)
 }
 
@@ -83,7 +83,7 @@ func (s *Store) invitationRefusals(ctx context.Context, host string, invited []s
 	if len(invited) == 0 {
 		return nil, nil
 	}
-	found, err := readMembers(ctx, s.pool, invited)
+	found, err := s.readMembers(ctx, invited)
 	if err != nil {
 		return nil, err
 	}
@@ -105,34 +105,34 @@ func (s *Store) invitationRefusals(ctx context.Context, host string, invited []s
 
 // create makes one attempt at a new game. It returns errConflict if its join
 // code is taken, or if the game that it is a rematch of has one.
-func (s *Store) create(ctx context.Context, req Request, command game.Create, guards ...guard) (position, error) {
-	now, err := s.now(ctx)
-	if err != nil {
-		return position{}, err
-	}
+func (s *Store) create(ctx context.Context, req Request, command game.Create, steps ...step) (position, error) {
 	unborn := &snapshot{id: newID()}
 	_, _ = rand.Read(unborn.seed[:]) // it never fails
 	if !command.Settings.Match {
 		unborn.joinCode = joincode.New()
 	}
-	want := s.seating(req, always(req.Player, command).command, append(guards, insertGame)...)
+	want := s.seating(req, always(req.Player, command).command, append(steps, insertGame)...)
+	if now, known := s.clock.estimate(); known {
+		if after, err := s.apply(ctx, position{snapshot: unborn, moment: now}, want); !errors.Is(err, errConflict) {
+			return after, err
+		}
+	}
+	now, err := s.now(ctx)
+	if err != nil {
+		return position{}, err
+	}
 	return s.apply(ctx, position{snapshot: unborn, moment: now, confirmed: true}, want)
 }
 
 // insertGame stores a game at version 0, for the same transaction to append to.
-func insertGame(ctx context.Context, tx pgx.Tx, c *change) error {
+func insertGame(p *pipeline, c *change) {
 	g, settings := c.after, c.after.state.Settings()
-	err := tx.QueryRow(ctx, `
+	p.require(errConflict, `
 		WITH secret AS (
 			INSERT INTO game_secrets (game_id, seed, join_code) VALUES ($1, $2, nullif($3, '')) ON CONFLICT DO NOTHING RETURNING game_id
 		)
 		INSERT INTO games (id, version, status, ruleset, public, match_pool, rematch_of)
-		SELECT game_id, 0, $4, $5, $6, nullif($7, ''), $8 FROM secret ON CONFLICT DO NOTHING RETURNING true`,
+		SELECT game_id, 0, $4, $5, $6, nullif($7, ''), $8 FROM secret ON CONFLICT DO NOTHING`,
 		g.id, g.seed[:], g.joinCode, string(g.state.Status()), settings.Rules.Ruleset(), settings.Visibility == game.Public,
-		matchPool(settings), idOf(settings.RematchOf),
-	).Scan(nil)
-	if errors.Is(err, pgx.ErrNoRows) {
-		return errConflict
-	}
-	return err
+		matchPool(settings), idOf(settings.RematchOf))
 }

@@ -45,14 +45,9 @@ func (s *Store) JoinByCode(ctx context.Context, req Request, code string) (Game,
 	var after position
 	gameID, err := s.gameWithCode(ctx, code)
 	if err == nil {
-		after, err = s.join(ctx, req, gameID)
+		after, err = s.write(ctx, gameID, s.seating(req, always(req.Player, game.Join{Player: req.Player}).command))
 	}
 	return s.answer(ctx, req, after, err)
-}
-
-// join seats a caller whose right to the game is already known.
-func (s *Store) join(ctx context.Context, req Request, gameID id, guards ...guard) (position, error) {
-	return s.write(ctx, gameID, s.seating(req, always(req.Player, game.Join{Player: req.Player}).command, guards...))
 }
 
 // GameByCode returns the waiting game that has the code. The viewer may be "".

@@ -49,20 +49,15 @@ func (s *Store) FindMatch(ctx context.Context, req Request, wanted Match) (Game,
 }
 
 func (s *Store) enterMatch(ctx context.Context, req Request, settings game.Settings) (position, error) {
-	best, err := bestMatch(ctx, s.pool, req.Player, settings)
-	if err != nil {
+	search := []any{idOf(req.Player), matchPool(settings), settings.Rules.Ruleset(), newcomerRating}
+	var best id
+	if err := s.pool.QueryRow(ctx, bestMatch, search...).Scan(&best); err != nil && !errors.Is(err, pgx.ErrNoRows) {
 		return position{}, err
 	}
 	// The pool has no version to check, so the search is made again under a lock.
-	stillBest := func(ctx context.Context, tx pgx.Tx, _ *change) error {
-		if _, err := tx.Exec(ctx, `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, "match "+matchPool(settings)); err != nil {
-			return err
-		}
-		again, err := bestMatch(ctx, tx, req.Player, settings)
-		if err == nil && again != best {
-			return errMatchGone
-		}
-		return err
+	stillBest := func(p *pipeline, _ *change) {
+		p.Queue(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, "match "+matchPool(settings))
+		p.require(errMatchGone, `SELECT WHERE (`+bestMatch+`) IS NOT DISTINCT FROM $5`, append(search, best)...)
 	}
 	if best.isZero() {
 		return s.create(ctx, req, game.Create{Settings: settings, Seated: []string{req.Player}}, stillBest)
@@ -76,29 +71,22 @@ func (s *Store) enterMatch(ctx context.Context, req Request, settings game.Setti
 	}, stillBest))
 }
 
-// bestMatch returns the zero id if no waiting match will do.
-func bestMatch(ctx context.Context, db querier, seeker string, settings game.Settings) (id, error) {
-	const query = `
-		SELECT g.id
-		FROM games g,
-		     LATERAL (
-		         SELECT bool_or(p.player_id = $1) AS mine,
-		                avg(coalesce((SELECT rating FROM ratings WHERE player_id = p.player_id AND ruleset = $3), $4)) AS rating,
-		                bool_or(EXISTS (SELECT FROM blocks WHERE (blocker_id, blocked_id) IN ((p.player_id, $1), ($1, p.player_id)))
-		                        OR (SELECT banned_at IS NOT NULL FROM players WHERE id = p.player_id)) AS barred
-		         FROM participants p WHERE p.game_id = g.id
-		     ) AS seated
-		WHERE g.match_pool = $2 AND g.status = 'waiting' AND (mine OR NOT barred)
-		ORDER BY mine DESC, abs(seated.rating - coalesce((SELECT rating FROM ratings WHERE player_id = $1 AND ruleset = $3), $4)), g.id
-		LIMIT 1`
-	const newcomerRating = 1000
-	var best id
-	err := db.QueryRow(ctx, query, idOf(seeker), matchPool(settings), settings.Rules.Ruleset(), newcomerRating).Scan(&best)
-	if errors.Is(err, pgx.ErrNoRows) {
-		return id{}, nil
-	}
-	return best, err
-}
+const newcomerRating = 1000
+
+// bestMatch takes the seeker, the pool, its ruleset and the rating of someone who has none.
+const bestMatch = `
+	SELECT g.id
+	FROM games g,
+	     LATERAL (
+	         SELECT bool_or(p.player_id = $1) AS mine,
+	                avg(coalesce((SELECT rating FROM ratings WHERE player_id = p.player_id AND ruleset = $3), $4)) AS rating,
+	                bool_or(EXISTS (SELECT FROM blocks WHERE (blocker_id, blocked_id) IN ((p.player_id, $1), ($1, p.player_id)))
+	                        OR (SELECT banned_at IS NOT NULL FROM players WHERE id = p.player_id)) AS barred
+	         FROM participants p WHERE p.game_id = g.id
+	     ) AS seated
+	WHERE g.match_pool = $2 AND g.status = 'waiting' AND (mine OR NOT barred)
+	ORDER BY mine DESC, abs(seated.rating - coalesce((SELECT rating FROM ratings WHERE player_id = $1 AND ruleset = $3), $4)), g.id
+	LIMIT 1`
 
 // matchPool names the matches with the same settings. It is "" for other games.
 func matchPool(settings game.Settings) string {

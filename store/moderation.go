@@ -62,7 +62,7 @@ func (s *Store) Reports(ctx context.Context, paging Paging) (Page[Report], error
 	for _, r := range reports {
 		named = append(named, r.Reporter, r.Reported)
 	}
-	found, err := readMembers(ctx, s.pool, named)
+	found, err := s.readMembers(ctx, named)
 	for _, r := range reports {
 		reported := found[r.Reported]
 		page.Items = append(page.Items, Report{r.At.UTC(), found[r.Reporter].Player, reported.Player, r.Reason, reported.banned})

@@ -76,12 +76,12 @@ func sortedIDs(playerIDs []string) []id {
 	return idsOf(slices.Compact(slices.Sorted(slices.Values(playerIDs))))
 }
 
-func readMembers(ctx context.Context, db querier, playerIDs []string) (map[string]member, error) {
+func (s *Store) readMembers(ctx context.Context, playerIDs []string) (map[string]member, error) {
 	found := map[string]member{}
 	if len(playerIDs) == 0 {
 		return found, nil
 	}
-	rows, _ := db.Query(ctx, selectMembers, sortedIDs(playerIDs))
+	rows, _ := s.pool.Query(ctx, selectMembers, sortedIDs(playerIDs))
 	return found, collectMembers(rows, found)
 }
 
@@ -106,7 +106,7 @@ func onlyLiving(rows pgx.Rows) (member, error) {
 
 // players returns the players in the order of their ids.
 func (s *Store) players(ctx context.Context, playerIDs []string) ([]Player, error) {
-	found, err := readMembers(ctx, s.pool, playerIDs)
+	found, err := s.readMembers(ctx, playerIDs)
 	players := make([]Player, len(playerIDs))
 	for i, playerID := range playerIDs {
 		players[i] = found[playerID].Player

@@ -72,8 +72,8 @@ type lastBeat struct {
 	fresh  bool
 }
 
-func readLastBeat(ctx context.Context, db querier) (last lastBeat, err error) {
-	err = db.QueryRow(ctx, `SELECT xmin, coalesce(game_clock() - heartbeat < $1, false) FROM cluster`, shortestOutage).
+func readLastBeat(ctx context.Context, conn *pgx.Conn) (last lastBeat, err error) {
+	err = conn.QueryRow(ctx, `SELECT xmin, coalesce(game_clock() - heartbeat < $1, false) FROM cluster`, shortestOutage).
 		Scan(&last.writer, &last.fresh)
 	return last, err
 }
@@ -102,7 +102,7 @@ func shutOutServers(ctx context.Context, tx pgx.Tx, silent lastBeat) error {
 	if err != nil {
 		return lockFailure(err)
 	}
-	last, err := readLastBeat(ctx, tx)
+	last, err := readLastBeat(ctx, tx.Conn())
 	if err != nil {
 		return err
 	}

@@ -127,7 +127,7 @@ func (s *Store) fillMembers(ctx context.Context, positions []*position) error {
 	for _, at := range positions {
 		unknown = append(unknown, at.strangers()...)
 	}
-	found, err := readMembers(ctx, s.pool, unknown)
+	found, err := s.readMembers(ctx, unknown)
 	if err != nil {
 		return err
 	}

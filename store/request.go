@@ -43,21 +43,13 @@ func (k IdempotencyKey) fingerprint(player string) fingerprint {
 var errRepeated = errors.New("the request is a repeat")
 
 // recordKey notes which version of which game answers a request.
-func recordKey(statements *pgx.Batch, req Request, answer *position) {
+func recordKey(p *pipeline, req Request, answer *position) {
 	if req.Key.Key == "" {
 		return
 	}
 	f := req.Key.fingerprint(req.Player)
-	statements.Queue(`
-		INSERT INTO requests (request_key, request_digest, game_id, version) VALUES ($1, $2, $3, $4)
-		ON CONFLICT DO NOTHING RETURNING true`, f.key[:], f.body[:], answer.id, answer.state.Version(),
-	).QueryRow(func(row pgx.Row) error {
-		err := row.Scan(nil)
-		if errors.Is(err, pgx.ErrNoRows) {
-			return errRepeated
-		}
-		return err
-	})
+	p.require(errRepeated, `INSERT INTO requests (request_key, request_digest, game_id, version) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+		f.key[:], f.body[:], answer.id, answer.state.Version())
 }
 
 // answer turns the outcome of a request other than a move into its answer. A

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -11,80 +12,76 @@ import (
 
 const maxUnfinishedGames = 200
 
-// guard is a check that must hold when a change commits.
-type guard func(context.Context, pgx.Tx, *change) error
+// step queues statements that must succeed for a change to commit.
+type step func(*pipeline, *change)
 
 // seating returns the intent of a request other than a move. Those can reach
 // beyond one game, so each commits in a transaction of its own.
-func (s *Store) seating(req Request, command func(*position) (game.Command, error), guards ...guard) intent {
+func (s *Store) seating(req Request, command func(*position) (game.Command, error), steps ...step) intent {
 	commit := func(ctx context.Context, c *change) error {
 		if len(c.events) == 0 && req.Key.Key == "" {
 			return nil
 		}
-		return s.transact(ctx, func(tx pgx.Tx) error {
-			if err := s.prepareSeating(ctx, tx, req, c); err != nil || len(c.events) == 0 {
-				return err
-			}
-			for _, check := range guards {
-				if err := check(ctx, tx, c); err != nil {
-					return err
-				}
-			}
-			return s.appendIn(ctx, tx, c)
+		p := newPipeline()
+		s.lockPlayers(p, req.Player, c)
+		recordKey(p, req, &c.after)
+		if len(c.events) == 0 {
+			return p.commit(ctx, s.pool)
+		}
+		if c.after.isSeated(req.Player) && !c.before.isSeated(req.Player) {
+			checkAllowance(p, req.Player)
+		}
+		for _, queue := range steps {
+			queue(p, c)
+		}
+		rows, err := s.rowsOf(c)
+		if err != nil {
+			return err
+		}
+		p.Queue(appendStatement, appendArguments([]*appendRows{rows})...).QueryRow(func(row pgx.Row) error {
+			applied, err := scanApplied(row)
+			p.refuseIf(len(applied) == 0, errConflict)
+			return err
 		})
+		return p.commit(ctx, s.pool)
 	}
 	return intent{actor: req.Player, entropy: req.Entropy, command: command, commit: commit}
 }
 
-// prepareSeating locks the caller and whoever enters the game, so that none of
-// them is renamed, deleted or seated elsewhere unseen, and records the key.
-func (s *Store) prepareSeating(ctx context.Context, tx pgx.Tx, req Request, c *change) error {
+// lockPlayers reads and locks the caller and whoever enters the game, so that
+// none of them is renamed, deleted or seated elsewhere unseen.
+func (s *Store) lockPlayers(p *pipeline, caller string, c *change) {
 	found := map[string]member{}
-	humans := []string{req.Player}
-	for _, playerID := range c.after.strangers() {
-		if bot, isBot := s.bot(playerID); isBot {
-			found[playerID] = bot
-		} else {
-			humans = append(humans, playerID)
+	newcomers := c.after.strangers()
+	for _, bot := range s.bots {
+		if i := slices.Index(newcomers, bot.ID); i >= 0 {
+			found[bot.ID], newcomers = bot, slices.Delete(newcomers, i, i+1)
 		}
 	}
-	var statements pgx.Batch
-	statements.Queue(lockMembers, sortedIDs(humans)).Query(func(rows pgx.Rows) error {
+	if len(found) > 0 {
+		c.after.admit(found)
+	}
+	p.Queue(lockMembers, sortedIDs(append(newcomers, caller))).Query(func(rows pgx.Rows) error {
 		if err := collectMembers(rows, found); err != nil {
 			return err
 		}
-		return found[req.Player].mayAct()
-	})
-	recordKey(&statements, req, &c.after)
-	if c.after.isSeated(req.Player) && !c.before.isSeated(req.Player) {
-		checkAllowance(&statements, req.Player)
-	}
-	if err := tx.SendBatch(ctx, &statements).Close(); err != nil || len(c.events) == 0 {
-		return err
-	}
-	c.after.admit(found)
-	return nil
-}
-
-func checkAllowance(statements *pgx.Batch, playerID string) {
-	const query = `SELECT count(*) FROM participants WHERE player_id = $1 AND ended_at IS NULL AND seated`
-	statements.Queue(query, idOf(playerID)).QueryRow(func(row pgx.Row) error {
-		var unfinished int
-		if err := row.Scan(&unfinished); err != nil || unfinished < maxUnfinishedGames {
-			return err
+		refusal := found[caller].mayAct()
+		p.refuseIf(refusal != nil, refusal)
+		for _, playerID := range newcomers {
+			p.refuseIf(found[playerID].Deleted, errConflict)
 		}
-		return refuse(CodeTooManyGames, fmt.Sprintf("you have %d unfinished games, which is the most: finish, resign or leave one first", unfinished))
+		if len(newcomers) > 0 {
+			c.after.admit(found)
+		}
+		return nil
 	})
 }
 
-func (s *Store) appendIn(ctx context.Context, tx pgx.Tx, c *change) error {
-	rows, err := s.rowsOf(c)
-	if err != nil {
-		return err
-	}
-	applied, err := appendChanges(ctx, tx, []*appendRows{rows})
-	if err == nil && len(applied) == 0 {
-		return errConflict
-	}
-	return err
+var errTooManyGames = refuse(CodeTooManyGames,
+	fmt.Sprintf("you have %d unfinished games, which is the most: finish, resign or leave one first", maxUnfinishedGames))
+
+func checkAllowance(p *pipeline, playerID string) {
+	p.require(errTooManyGames,
+		`SELECT FROM participants WHERE player_id = $1 AND ended_at IS NULL AND seated HAVING count(*) < $2`,
+		idOf(playerID), maxUnfinishedGames)
 }

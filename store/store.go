@@ -11,7 +11,6 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/maypok86/otter/v2"
 	"github.com/prometheus/client_golang/prometheus"
@@ -78,7 +77,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		matchTurns:  newMatchTurns(),
 	}
 	s.lookUps = batch.NewQueue(1, maxLookUpBatch, s.lookUpBatch)
-	s.appends = batch.NewQueue(2, maxAppendBatch, s.appendBatch)
+	s.appends = batch.NewQueue(1, maxAppendBatch, s.appendBatch)
 	if err := s.open(ctx, config); err != nil {
 		s.Close()
 		return nil, err
@@ -112,17 +111,4 @@ func (s *Store) Close() {
 func (s *Store) Ping(ctx context.Context) error {
 	_, err := s.now(ctx)
 	return err
-}
-
-// transact runs do in a transaction. PostgreSQL ends one that a lost replica
-// has left open, so that its locks are not held for long.
-func (s *Store) transact(ctx context.Context, do func(pgx.Tx) error) error {
-	const begin = "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '10s'"
-	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{BeginQuery: begin}, do)
-}
-
-// querier is the pool or a transaction.
-type querier interface {
-	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
-	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
 }

@@ -74,7 +74,7 @@ func TestAChangeCommitsOnlyOnThePositionThatItWasDecidedOn(t *testing.T) {
 		gameID, players := startMia(t, s, 2)
 		rows := resignation(t, s, gameID, players[0])
 		meanwhile(players[1])
-		if applied := must(appendChanges(t.Context(), s.pool, []*appendRows{rows})); len(applied) > 0 {
+		if applied := must(s.appendChanges(t.Context(), []*appendRows{rows})); len(applied) > 0 {
 			t.Errorf("a change was applied after %s", name)
 		}
 	}

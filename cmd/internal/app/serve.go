@@ -80,6 +80,7 @@ func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) (err error)
 // serve stops things in the reverse of the order in which they need each other:
 // HTTP, then the store's background work, then its connections.
 func (c *serveCommand) serve(ctx context.Context, on listeners, url string, logger *slog.Logger) error {
+	defer paceCollector()()
 	c.Server.fit(openFileLimit(), logger)
 	storeConfig, apiConfig, err := c.Server.configs(logger)
 	if err != nil {
