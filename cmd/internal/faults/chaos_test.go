@@ -93,13 +93,13 @@ func (c *cluster) crashDatabase() {
 }
 
 // cutCommits cuts connections that send the pattern, until a client has learnt
-// from a retry that its request had committed. Some are cut as the commit is
-// sent, and the others as it is answered.
+// from a retry that its request had committed. Some are cut while the database
+// works, and the others in place of its answer to the commit.
 func (c *cluster) cutCommits(pattern []byte, replays *atomic.Int64) {
 	before := replays.Load()
 	defer c.proxy.upon(pattern, func(l *link) {
 		if c.cuts.Add(1)%2 == 0 {
-			l.cutAtReply.Store(true)
+			l.cutOnceCommitted.Store(true)
 		} else {
 			time.AfterFunc(rand.N(time.Millisecond), l.cut)
 		}
@@ -115,7 +115,7 @@ func (c *cluster) causeFaults(atLeast time.Duration) {
 	faults := []func(){
 		c.killReplica, c.killReplica, c.killReplica, c.crashDatabase, c.crashDatabase,
 		func() { c.cutCommits(appending, &c.tally.replayedMoves) },
-		func() { c.cutCommits(committing, &c.tally.replayedOthers) },
+		func() { c.cutCommits(seating, &c.tally.replayedOthers) },
 	}
 	for end, rounds := time.Now().Add(atLeast), 0; rounds == 0 || time.Now().Before(end); rounds++ {
 		for _, i := range c.random.Perm(len(faults)) {

@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	chaosFor    = flag.Duration("chaos", 0, "how long to keep causing faults after one of each kind")
+	chaosFor    = flag.Duration("chaos", 0, "how long to cause faults; each kind comes at least once")
 	chaosSeed   = flag.Uint64("seed", 1, "the seed for the order of faults and the choice of moves")
 	unsafeFlush = flag.Bool("lose-commits", false, "turn synchronous_commit off, to see the checks fail")
 	overloadFor = flag.Duration("overload", 0, "how long to overload a server with default bounds")

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"context"
 	"io"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"strings"
@@ -60,7 +61,8 @@ func TestConnectionsBeyondTheBoundWaitTheirTurn(t *testing.T) {
 	}
 }
 
-// flood signs up guests, the dearest request that takes no password, from many connections without a pause.
+// flood signs up guests, the dearest request that takes no password, from many
+// connections. Each pauses only after a refusal, for less than Retry-After asks.
 func flood(t *testing.T, server replica, clients int, period time.Duration) {
 	connections := make([]connection, clients)
 	for i := range connections {
@@ -82,6 +84,7 @@ func flood(t *testing.T, server replica, clients int, period time.Duration) {
 					served.Add(1)
 				} else if answer.asksForRetry() {
 					shed.Add(1)
+					time.Sleep(rand.N(time.Second / 2))
 				} else {
 					t.Errorf("an answer was %s", answer)
 					cancel()
@@ -99,7 +102,7 @@ func flood(t *testing.T, server replica, clients int, period time.Duration) {
 	}
 	all.Wait()
 	seconds := time.Since(began).Seconds()
-	t.Logf("%d clients: %.0f served and %.0f shed a second; peak memory in each quarter: %v MiB",
+	t.Logf("%d clients: %.0f served and %.0f refused a second; peak memory in each quarter: %v MiB",
 		clients, float64(served.Load())/seconds, float64(shed.Load())/seconds, peaks)
 }
 
@@ -109,7 +112,7 @@ func TestOverloadIsShed(t *testing.T) {
 	}
 	server := serve(t, storetest.NewDatabase(t))
 	flood(t, server, 64, *overloadFor/4)
-	flood(t, server, 10_000, *overloadFor)
+	flood(t, server, 14_000, *overloadFor)
 	if server.metric(`dicecup_requests_shed_total{bound="requests"}`) < 1 {
 		t.Error("nothing was shed")
 	}

@@ -15,10 +15,11 @@ import (
 
 // What the proxy looks for in PostgreSQL's protocol.
 var (
-	appending  = []byte(`"type":"claimed"`) // a move, in the one statement that commits it
-	committing = []byte("commit\x00")
-	listening  = []byte("LISTEN ")
-	notifying  = []byte("dicecup_changes\x00")
+	appending = []byte(`"type":"claimed"`)       // a move, in the one statement that commits it
+	seating   = []byte(`"type":"player_joined"`) // a create or a join, in its transaction
+	committed = []byte("Z\x00\x00\x00\x05I")     // ready for a query, with no transaction open
+	listening = []byte("LISTEN ")
+	notifying = []byte("dicecup_changes\x00")
 )
 
 // proxy stands between servers and their PostgreSQL, on loopback.
@@ -41,7 +42,7 @@ type link struct {
 	server, database net.Conn
 	listens          atomic.Bool
 	silent           atomic.Bool // drops all that is sent, and never closes
-	cutAtReply       atomic.Bool
+	cutOnceCommitted atomic.Bool
 }
 
 func (l *link) cut() {
@@ -129,7 +130,7 @@ func (p *proxy) seeRequest(l *link, data []byte) {
 }
 
 func (p *proxy) seeReply(l *link, data []byte) {
-	if l.cutAtReply.Load() {
+	if l.cutOnceCommitted.Load() && bytes.Contains(data, committed) {
 		l.cut()
 	}
 	if l.listens.Load() && bytes.Contains(data, notifying) {
