@@ -29,6 +29,9 @@ type call struct {
 	echo.Context
 	caller store.Caller // zero without a token
 	query  request.Query
+
+	received   []byte
+	receiveErr error
 }
 
 func (c *call) ctx() context.Context { return c.Request().Context() }
@@ -56,16 +59,22 @@ func (c *call) orMe(playerID string) (string, error) {
 	return c.player(), nil
 }
 
-// body reads the body as JSON, whatever its Content-Type.
+// receiveBody reads the body ahead of the route, so that a slow sender holds no ticket.
+func (c *call) receiveBody() {
+	if r := c.Request(); r.ContentLength != 0 {
+		c.received, c.receiveErr = io.ReadAll(http.MaxBytesReader(c.Response().Writer, r.Body, maxBodyBytes))
+	}
+}
+
+// body returns the body as JSON, whatever its Content-Type.
 func (c *call) body() (*request.Body, error) {
-	data, err := io.ReadAll(http.MaxBytesReader(c.Response().Writer, c.Request().Body, maxBodyBytes))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](c.receiveErr); tooLarge {
 		return nil, errTooLarge
 	}
-	if err != nil {
+	if c.receiveErr != nil {
 		return nil, &request.MalformedError{Detail: "the body did not arrive whole: send it again"}
 	}
-	return request.ParseBody(data)
+	return request.ParseBody(c.received)
 }
 
 // noFields refuses a body that holds any.

@@ -1,10 +1,12 @@
 package api
 
 import (
+	"bytes"
 	"encoding/json"
 	"net/http"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/dicecup/dicecup/store"
 )
@@ -38,14 +40,24 @@ func nullable[T comparable](value T) *T {
 	return optional(value, value != zero)
 }
 
+// bodies spares a busy server most of its garbage. One that a large answer has grown is not kept.
+var bodies = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+const largestKeptBody = 64 << 10
+
 func respond[Body any](c *call, status int, body Body) error {
-	data, err := json.Marshal(body)
-	if err != nil {
+	data := bodies.Get().(*bytes.Buffer)
+	data.Reset()
+	if err := json.NewEncoder(data).Encode(&body); err != nil {
 		return err
 	}
 	c.cachePrivately()
-	c.Response().Header().Set("Content-Length", strconv.Itoa(len(data)+1))
-	return c.Blob(status, jsonType, append(data, '\n'))
+	c.Response().Header().Set("Content-Length", strconv.Itoa(data.Len()))
+	err := c.Blob(status, jsonType, data.Bytes())
+	if data.Cap() <= largestKeptBody {
+		bodies.Put(data)
+	}
+	return err
 }
 
 // done answers a request that has nothing to return.

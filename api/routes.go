@@ -106,7 +106,7 @@ func (s *Server) admit(c *call) (*ticket, error) {
 	if err := s.limits.admitAddress(c); err != nil {
 		return nil, err
 	}
-	receiveBody(c.Request())
+	c.receiveBody()
 	t, err := s.capacity.enter()
 	if err == nil {
 		c.Response().Before(t.stopWorking)

@@ -1,10 +1,7 @@
 package api
 
 import (
-	"bytes"
 	"errors"
-	"io"
-	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -116,29 +113,4 @@ func (t *ticket) watchParking(c *call) {
 		c.Set(parkedKey, true)
 		return t.park(c)
 	})))
-}
-
-// receiveBody reads the body ahead, so that a slow sender holds no ticket. The
-// route that reads it again finds the same bytes and the same failure.
-func receiveBody(r *http.Request) {
-	if r.ContentLength == 0 {
-		return
-	}
-	data, err := io.ReadAll(io.LimitReader(r.Body, maxBodyBytes+1))
-	received := &receivedBody{Closer: r.Body, failure: err}
-	received.data.Reset(data)
-	r.Body = received
-}
-
-type receivedBody struct {
-	io.Closer
-	data    bytes.Reader
-	failure error
-}
-
-func (b *receivedBody) Read(into []byte) (int, error) {
-	if b.data.Len() == 0 && b.failure != nil {
-		return 0, b.failure
-	}
-	return b.data.Read(into)
 }

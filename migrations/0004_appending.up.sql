@@ -29,7 +29,7 @@ CREATE FUNCTION append_changes(
     max_heartbeat_age interval,
     event_format smallint, event_games uuid[], event_seqs integer[], event_data json[],
     request_keys bytea[], request_digests bytea[],
-    participant_rows json, result_rows json, rating_rows json, outbox_rows json
+    participant_rows json, leaver_rows json, result_rows json, rating_rows json, outbox_rows json
 ) RETURNS uuid[] LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off
@@ -39,10 +39,10 @@ DECLARE
     applied uuid[];
 BEGIN
     WITH allowed AS (
-        SELECT change.*
+        SELECT change.*, locked.place
         FROM unnest(game_ids, old_versions, new_versions, revisions, statuses, wake_times, outage_counts, window_starts, window_ends)
                  AS change (id, old_version, new_version, revision, status, wake_at, outages, window_start, window_end),
-             LATERAL (SELECT FROM games
+             LATERAL (SELECT ctid AS place FROM games
                       WHERE id = change.id AND version = change.old_version AND revision = change.revision
                       FOR NO KEY UPDATE SKIP LOCKED) AS locked
         WHERE change.window_start <= clock AND clock < change.window_end
@@ -51,7 +51,7 @@ BEGIN
         UPDATE games
         SET version = allowed.new_version, status = allowed.status,
             wake_at = CASE WHEN allowed.wake_at IS NOT NULL THEN least(games.wake_at, allowed.wake_at) END
-        FROM allowed WHERE games.id = allowed.id
+        FROM allowed WHERE games.ctid = allowed.place
         RETURNING games.id
     )
     SELECT coalesce(array_agg(id), '{}') INTO applied FROM moved;
@@ -63,16 +63,14 @@ BEGIN
     WHERE game_id = ANY (applied);
 
     IF participant_rows IS NOT NULL THEN
-        -- A row whose seated is null stands for someone who has gone.
-        WITH changed AS (
-            SELECT * FROM json_populate_recordset(NULL::participants, participant_rows) WHERE game_id = ANY (applied)
-        ), gone AS (
-            DELETE FROM participants USING changed
-            WHERE changed.seated IS NULL
-              AND (participants.game_id, participants.player_id) = (changed.game_id, changed.player_id)
-        )
-        INSERT INTO participants SELECT * FROM changed WHERE seated IS NOT NULL
+        INSERT INTO participants
+        SELECT * FROM json_populate_recordset(NULL::participants, participant_rows) WHERE game_id = ANY (applied)
         ON CONFLICT (game_id, player_id) DO UPDATE SET seated = excluded.seated, ended_at = excluded.ended_at;
+    END IF;
+    IF leaver_rows IS NOT NULL THEN
+        DELETE FROM participants USING json_populate_recordset(NULL::participants, leaver_rows) AS leaver
+        WHERE leaver.game_id = ANY (applied)
+          AND (participants.game_id, participants.player_id) = (leaver.game_id, leaver.player_id);
     END IF;
     IF result_rows IS NOT NULL THEN
         INSERT INTO results

@@ -5,9 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype"
-
+	"github.com/dicecup/dicecup/game"
 	"github.com/dicecup/dicecup/store/internal/batch"
 )
 
@@ -21,6 +19,7 @@ const (
 type appendRows struct {
 	game                   id
 	oldVersion, revision   int32
+	wasActive              bool
 	status                 string
 	wakeAt                 time.Time
 	outages                int32
@@ -37,6 +36,7 @@ func (s *Store) rowsOf(c *change) (*appendRows, error) {
 		game:        c.after.id,
 		oldVersion:  int32(c.before.state.Version()),
 		revision:    int32(c.before.snapshot.revision),
+		wasActive:   c.before.state.Status() == game.StatusActive,
 		status:      string(c.after.state.Status()),
 		wakeAt:      s.wakeTime(&c.after),
 		outages:     int32(len(c.before.outages)),
@@ -96,70 +96,4 @@ func (s *Store) appendBatch(calls []*batch.Call[*appendRows, struct{}]) {
 			call.Err = nil
 		}
 	}
-}
-
-// appendChanges returns the games whose change was applied.
-func (s *Store) appendChanges(ctx context.Context, changes []*appendRows) ([]id, error) {
-	return scanApplied(s.pool.QueryRow(ctx, appendStatement, appendArguments(changes)...))
-}
-
-const appendStatement = `SELECT append_changes($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)`
-
-func appendArguments(changes []*appendRows) []any {
-	var columns appendColumns
-	for _, rows := range changes {
-		columns.add(rows)
-	}
-	return []any{
-		columns.games, columns.oldVersions, columns.newVersions, columns.revisions, columns.statuses,
-		columns.wakeTimes, columns.outages, columns.windowStarts, columns.windowEnds, shortestOutage,
-		eventFormat, columns.eventGames, columns.seqs, columns.events, columns.keys, columns.bodies,
-		columns.participants, columns.results, columns.toRate, columns.notices, // as JSON, or NULL if nil
-	}
-}
-
-func scanApplied(row pgx.Row) ([]id, error) {
-	var applied pgtype.FlatArray[id]
-	err := row.Scan(&applied)
-	return applied, err
-}
-
-type appendColumns struct {
-	games, eventGames                                  pgtype.FlatArray[id]
-	oldVersions, newVersions, revisions, outages, seqs []int32
-	statuses                                           []string
-	wakeTimes                                          pgtype.FlatArray[pgtype.Timestamptz]
-	windowStarts, windowEnds                           []time.Time
-	events, keys, bodies                               pgtype.FlatArray[[]byte]
-	projected
-	notices []noticeRow
-}
-
-func (c *appendColumns) add(rows *appendRows) {
-	version := rows.oldVersion
-	for _, data := range rows.events {
-		version++
-		c.eventGames, c.seqs, c.events = append(c.eventGames, rows.game), append(c.seqs, version), append(c.events, data)
-		c.keys, c.bodies = append(c.keys, nil), append(c.bodies, nil)
-	}
-	if rows.moveKey != (fingerprint{}) {
-		c.keys[len(c.keys)-1], c.bodies[len(c.bodies)-1] = rows.moveKey.key[:], rows.moveKey.body[:]
-	}
-	c.games = append(c.games, rows.game)
-	c.oldVersions = append(c.oldVersions, rows.oldVersion)
-	c.newVersions = append(c.newVersions, version)
-	c.revisions = append(c.revisions, rows.revision)
-	c.statuses = append(c.statuses, rows.status)
-	c.wakeTimes = append(c.wakeTimes, nullIfZero(rows.wakeAt))
-	c.outages = append(c.outages, rows.outages)
-	c.windowStarts = append(c.windowStarts, rows.windowStart)
-	c.windowEnds = append(c.windowEnds, rows.windowEnd)
-	c.participants = append(c.participants, rows.participants...)
-	c.results = append(c.results, rows.results...)
-	c.toRate = append(c.toRate, rows.toRate...)
-	c.notices = append(c.notices, rows.notices...)
-}
-
-func nullIfZero(t time.Time) pgtype.Timestamptz {
-	return pgtype.Timestamptz{Time: t, Valid: !t.IsZero()}
 }

@@ -9,15 +9,15 @@ import (
 
 // projected holds the rows that follow from a step of a game. Their JSON names are column names.
 type projected struct {
-	participants []participantRow
-	results      []resultRow
-	toRate       []ratingRow
+	participants, leavers []participantRow
+	results               []resultRow
+	toRate                []ratingRow
 }
 
 type participantRow struct {
 	GameID   string    `json:"game_id"`
 	PlayerID string    `json:"player_id"`
-	Seated   *bool     `json:"seated"` // nil for someone who has gone
+	Seated   bool      `json:"seated"`
 	EndedAt  time.Time `json:"ended_at,omitzero"`
 }
 
@@ -44,7 +44,8 @@ type ratingRow struct {
 
 // project returns the rows that change between two states of a game, one request apart at most.
 func project(gameID id, before, after game.State) projected {
-	rows := projected{participants: changedParticipants(gameID, before, after)}
+	var rows projected
+	rows.participants, rows.leavers = changedParticipants(gameID, before, after)
 	if after.Status() != game.StatusFinished {
 		return rows
 	}
@@ -77,23 +78,26 @@ func roleOf(state game.State, playerID string) role {
 	return role{present: true, seated: seated, ended: ended || seated && state.IsOut(seat)}
 }
 
-func changedParticipants(gameID id, before, after game.State) []participantRow {
-	players := slices.Concat(before.Players(), before.Invited(), after.Players(), after.Invited())
-	slices.Sort(players)
-	var rows []participantRow
+func changedParticipants(gameID id, before, after game.State) (changed, leavers []participantRow) {
+	players := after.Players()
+	if before.Status() != game.StatusActive { // from then on nobody comes or goes
+		players = slices.Concat(before.Players(), before.Invited(), players, after.Invited())
+		slices.Sort(players)
+	}
 	for _, playerID := range slices.Compact(players) {
 		now := roleOf(after, playerID)
 		if now == roleOf(before, playerID) {
 			continue
 		}
-		row := participantRow{GameID: gameID.String(), PlayerID: playerID}
-		if now.present {
-			row.Seated = new(now.seated)
-		}
+		row := participantRow{GameID: gameID.String(), PlayerID: playerID, Seated: now.seated}
 		if now.ended {
 			row.EndedAt = after.UpdatedAt()
 		}
-		rows = append(rows, row)
+		if now.present {
+			changed = append(changed, row)
+		} else {
+			leavers = append(leavers, row)
+		}
 	}
-	return rows
+	return changed, leavers
 }

@@ -118,12 +118,10 @@ func (p *projector) apply(format int, data []byte) (err error) {
 	}()
 	after := game.Evolve(before, event)
 	rows := project(p.current.id, before, after)
-	for _, row := range rows.participants {
+	for _, row := range slices.Concat(rows.participants, rows.leavers) {
 		p.present = slices.DeleteFunc(p.present, func(old participantRow) bool { return old.PlayerID == row.PlayerID })
-		if row.Seated != nil {
-			p.present = append(p.present, row)
-		}
 	}
+	p.present = append(p.present, rows.participants...)
 	p.results, p.toRate = append(p.results, rows.results...), append(p.toRate, rows.toRate...)
 	p.current.state = after
 	return nil

@@ -108,7 +108,7 @@ func (s *Store) applyStoredEvents(ctx context.Context, positions []*position) er
 		}
 		g.state = game.Evolve(g.state, event)
 		if key != nil {
-			g.keys = &usedKey{fingerprint{digest(key), digest(body)}, event.Seq, g.keys}
+			g.keys = g.keys.with(usedKey{fingerprint{digest(key), digest(body)}, event.Seq})
 		}
 		return nil
 	})

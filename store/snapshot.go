@@ -23,21 +23,7 @@ type snapshot struct {
 	joinCode string
 	members  []member // everyone seated or invited
 	revision int      // the game's revision when members were read
-	keys     *usedKey
-}
-
-// usedKey is a list, newest first, of the keyed moves in a game.
-type usedKey struct {
-	fingerprint
-	version int // after the move
-	earlier *usedKey
-}
-
-func (k *usedKey) find(key digest) *usedKey {
-	for k != nil && k.key != key {
-		k = k.earlier
-	}
-	return k
+	keys     usedKeys
 }
 
 func (g *snapshot) member(playerID string) member {

@@ -77,6 +77,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		matchTurns:  newMatchTurns(),
 	}
 	s.lookUps = batch.NewQueue(1, maxLookUpBatch, s.lookUpBatch)
+	// One lane makes the largest batches. More were measured, and were no faster.
 	s.appends = batch.NewQueue(1, maxAppendBatch, s.appendBatch)
 	if err := s.open(ctx, config); err != nil {
 		s.Close()

@@ -115,7 +115,7 @@ func decide(at position, want intent) (*change, error) {
 		next.admit(nil) // drops whoever has gone
 	}
 	if want.moveKey != (fingerprint{}) {
-		next.keys = &usedKey{want.moveKey, next.state.Version(), next.keys}
+		next.keys = next.keys.with(usedKey{want.moveKey, next.state.Version()})
 	}
 	c.after = position{snapshot: &next, head: head{version: next.state.Version(), revision: next.revision}, moment: at.moment, confirmed: true}
 	return c, nil

@@ -16,6 +16,12 @@ func resignation(t *testing.T, s *Store, gameID string, player Request) *appendR
 	return must(s.rowsOf(must(decide(at, always(player.Player, game.Play{Player: player.Player, Move: resign})))))
 }
 
+func opening(t *testing.T, s *Store, gameID string) *appendRows {
+	at := must(s.current(t.Context(), idOf(gameID)))
+	opener := at.onTurn().ID
+	return must(s.rowsOf(must(decide(at, always(opener, game.Play{Player: opener, Move: game.Move{Type: game.MoveAnnounce, Value: 31}})))))
+}
+
 func TestEachChangeInABatchHasItsOwnOutcome(t *testing.T) {
 	t.Parallel()
 	s := openIdle(t, storetest.NewDatabase(t))
@@ -56,26 +62,37 @@ func TestAChangeCommitsOnlyOnThePositionThatItWasDecidedOn(t *testing.T) {
 	t.Parallel()
 	url := storetest.NewDatabase(t)
 	s := openIdle(t, url)
-	for name, meanwhile := range map[string]func(player Request){
-		"a rename": func(player Request) {
-			if err := s.ChangeAccount(t.Context(), player.Player, AccountChange{Name: new("Renamed")}); err != nil {
+	for name, meanwhile := range map[string]func(gameID string, player Request){
+		"a move": func(gameID string, player Request) { must(s.Play(t.Context(), player, gameID, resign, nil)) },
+		"a rename": func(_ string, player Request) {
+			if err := s.ChangeAccount(t.Context(), player.Player, AccountChange{Name: new(player.Player[8:])}); err != nil {
 				t.Fatal(err)
 			}
 		},
-		"an outage that is not recorded yet": func(Request) {
+		"an outage that is not recorded yet": func(string, Request) {
 			must(s.pool.Exec(t.Context(), `UPDATE cluster SET heartbeat = heartbeat - interval '6s'`))
 		},
-		"an outage that is recorded": func(Request) {
+		"an outage that is recorded": func(string, Request) {
 			must(s.pool.Exec(t.Context(), `UPDATE cluster SET heartbeat = heartbeat - interval '6s'`))
 			must(s.now(t.Context()))
 		},
-		"a jump of the clock": func(Request) { storetest.AdvanceClock(t, url, time.Minute) },
+		"a lock, which must not be waited for": func(gameID string, _ Request) {
+			tx := must(s.pool.Begin(t.Context()))
+			t.Cleanup(func() { _ = tx.Rollback(context.Background()) })
+			must(tx.Exec(t.Context(), `SELECT FROM games WHERE id = $1 FOR UPDATE`, gameID))
+		},
+		"a jump of the clock": func(string, Request) { storetest.AdvanceClock(t, url, time.Minute) },
 	} {
-		gameID, players := startMia(t, s, 2)
-		rows := resignation(t, s, gameID, players[0])
-		meanwhile(players[1])
-		if applied := must(s.appendChanges(t.Context(), []*appendRows{rows})); len(applied) > 0 {
-			t.Errorf("a change was applied after %s", name)
+		for _, plain := range []bool{false, true} {
+			gameID, players := startMia(t, s, 2)
+			rows := resignation(t, s, gameID, players[0])
+			if plain {
+				rows = opening(t, s, gameID)
+			}
+			meanwhile(gameID, players[1])
+			if applied := must(s.appendChanges(t.Context(), []*appendRows{rows})); len(applied) > 0 || rows.isPlain() != plain {
+				t.Errorf("after %s, a change that is plain (%t) was applied to %v", name, rows.isPlain(), applied)
+			}
 		}
 	}
 }

@@ -95,7 +95,7 @@ func (s *scanner) value(path string, depth int) (value, error) {
 }
 
 func (s *scanner) children(of kind, path string, depth int) (value, error) {
-	parent := value{kind: of}
+	parent := value{kind: of, children: make([]value, 0, 5)} // the fields of a bid
 	for s.peek() != '}' && s.peek() != ']' {
 		name, childPath := "", path
 		if of == object {

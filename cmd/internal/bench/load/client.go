@@ -6,8 +6,10 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,12 +19,12 @@ import (
 const answerTimeout = 70 * time.Second
 
 // client is one keep-alive connection. It shares the cores with the server, so
-// it does without net/http's transport, which costs as much as a handler.
+// it does without net/http's client, which costs as much as a handler.
 type client struct {
 	conn    net.Conn
 	reader  *bufio.Reader
 	written []byte
-	body    bytes.Buffer
+	body    []byte
 }
 
 type request struct {
@@ -67,22 +69,38 @@ func (c *client) send(r request) error {
 	return err
 }
 
-// receive fails on any status but the one wanted.
+// receive fails on any status but the one wanted. The server gives every body's length.
 func (c *client) receive(want int) (answer, error) {
-	response, err := http.ReadResponse(c.reader, nil)
-	if err != nil {
+	var got answer
+	var status, length int
+	for first := true; ; first = false {
+		line, err := c.reader.ReadSlice('\n')
+		if err != nil {
+			return answer{}, err
+		}
+		name, value, _ := bytes.Cut(bytes.TrimSpace(line), []byte(" "))
+		if len(name) == 0 {
+			break
+		}
+		switch {
+		case first:
+			status, _ = strconv.Atoi(string(value[:min(3, len(value))]))
+		case string(name) == "Content-Length:":
+			length, _ = strconv.Atoi(string(value))
+		case string(name) == "Etag:":
+			got.etag = string(value)
+		}
+	}
+	c.body = slices.Grow(c.body[:0], length)[:length]
+	if _, err := io.ReadFull(c.reader, c.body); err != nil {
 		return answer{}, err
 	}
-	defer response.Body.Close()
-	c.body.Reset()
-	if _, err := c.body.ReadFrom(response.Body); err != nil {
-		return answer{}, err
-	}
-	if response.StatusCode != want {
+	if status != want {
 		line, _, _ := bytes.Cut(c.written, []byte("\r"))
-		return answer{}, fmt.Errorf("%s answered %d, not %d: %.300s", line, response.StatusCode, want, c.body.Bytes())
+		return answer{}, fmt.Errorf("%s answered %d, not %d: %.300s", line, status, want, c.body)
 	}
-	return answer{etag: response.Header.Get("Etag"), body: c.body.Bytes()}, nil
+	got.body = c.body
+	return got, nil
 }
 
 func (c *client) do(r request, want int) (answer, error) {

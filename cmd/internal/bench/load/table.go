@@ -116,7 +116,7 @@ func (t *table) move(c *client) (time.Duration, error) {
 		return 0, err
 	}
 	if !follows(&t.game, move, &next) {
-		return 0, fmt.Errorf("game %s: %+v at version %d was answered with %s", t.game.ID, move, t.game.Version, c.body.Bytes())
+		return 0, fmt.Errorf("game %s: %+v at version %d was answered with %s", t.game.ID, move, t.game.Version, c.body)
 	}
 	t.game = next
 	t.moves++
