@@ -14,22 +14,26 @@ import (
 
 // view is what the benchmark reads of an answer.
 type view struct {
-	ID      string      `json:"id"`
-	Version int         `json:"version"`
-	Status  game.Status `json:"status"`
-	Seats   []struct {
-		DiceCount int  `json:"dice_count"`
-		Out       bool `json:"out"`
-	} `json:"seats"`
-	Round int `json:"round"`
-	Turn  *struct {
-		Seat   int   `json:"seat"`
-		Rolled *bool `json:"rolled"`
-	} `json:"turn"`
-	Claims []game.Claim `json:"claims"`
-	You    struct {
+	ID      string       `json:"id"`
+	Version int          `json:"version"`
+	Status  game.Status  `json:"status"`
+	Seats   []seatView   `json:"seats"`
+	Round   int          `json:"round"`
+	Turn    *turnView    `json:"turn"`
+	Claims  []game.Claim `json:"claims"`
+	You     struct {
 		Seat int `json:"seat"`
 	} `json:"you"`
+}
+
+type seatView struct {
+	DiceCount int  `json:"dice_count"`
+	Out       bool `json:"out"`
+}
+
+type turnView struct {
+	Seat   int   `json:"seat"`
+	Rolled *bool `json:"rolled"`
 }
 
 // table is a group of players who play one game after another.
