@@ -148,3 +148,23 @@ func TestABannedPlayerIsRefusedUntilUnbanned(t *testing.T) {
 	}
 	ada.Get("/v1/me").Expect(http.StatusOK)
 }
+
+func TestAWaitingPollTellsARevokedDeviceNothing(t *testing.T) {
+	t.Parallel()
+	replicas := twoReplicas(t)
+	phone := replicas[0].SignedIn(replicas[0].Anonymous().Post("/v1/players", credentials("Ada", "correct horse")))
+	lost := replicas[0].SignedIn(signIn(replicas[0], "Ada", "correct horse")).On(replicas[1])
+	game := phone.Create(liarsDice)
+	path := "/v1/games/" + game.ID
+	answers := []func() *apitest.Response{
+		lost.Holding(lost.Get(path)).Hold(path + "?wait=60"),
+		lost.Holding(lost.Get("/v1/me/inbox")).Hold("/v1/me/inbox?wait=60"),
+		lost.Hold(fmt.Sprintf("%s/events?after=%d&wait=60", path, game.Version)),
+	}
+	phone.Delete("/v1/me/tokens/" + devicesOf(phone)[0].ID).Expect(http.StatusNoContent)
+	apitest.Eventually(t, "the other replica refuses the token", func() bool { return lost.Get("/v1/me").Status == http.StatusUnauthorized })
+	replicas[0].Player("Bob").Join(game)
+	for _, answer := range answers {
+		answer().Problem("unauthenticated")
+	}
+}

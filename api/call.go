@@ -27,6 +27,7 @@ const (
 // call is one request to a route. Its query has no unknown parameter.
 type call struct {
 	echo.Context
+	token  string
 	caller store.Caller // zero without a token
 	query  request.Query
 

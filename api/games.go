@@ -51,7 +51,7 @@ func (s *Server) getGame(c *call) error {
 	} else {
 		g, err = s.store.GameAt(c.ctx(), c.player(), c.param("id"), version)
 	}
-	if err != nil {
+	if err := s.afterWaiting(c, err); err != nil {
 		return err
 	}
 	return respondTagged(c, poll, g.Tag(), func() view { return viewOf(g) })
@@ -84,7 +84,7 @@ func (s *Server) listEvents(c *call) error {
 		return err
 	}
 	events, version, err := s.store.Events(c.ctx(), c.player(), c.param("id"), query)
-	if err != nil {
+	if err := s.afterWaiting(c, err); err != nil {
 		return err
 	}
 	return respond(c, http.StatusOK, struct {

@@ -15,7 +15,7 @@ func (s *Server) getInbox(c *call) error {
 		return err
 	}
 	games, err := s.store.Inbox(c.ctx(), c.player(), poll)
-	if err != nil {
+	if err := s.afterWaiting(c, err); err != nil {
 		return err
 	}
 	return respondTagged(c, poll, games.Tag, func() inbox {

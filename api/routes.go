@@ -124,8 +124,18 @@ func (s *Server) authenticate(c *call, needs access) (err error) {
 	if !strings.EqualFold(scheme, "Bearer") {
 		return errNoBearer
 	}
-	if c.caller, err = s.store.Authenticate(c.ctx(), strings.TrimSpace(token)); err != nil {
+	c.token = strings.TrimSpace(token)
+	if c.caller, err = s.store.Authenticate(c.ctx(), c.token); err != nil {
 		return err
 	}
 	return s.limits.byPlayer.Take(c.player())
+}
+
+// afterWaiting returns the error of a poll. One that was parked has its token
+// checked again, since it may have been revoked meanwhile.
+func (s *Server) afterWaiting(c *call, err error) error {
+	if err == nil && c.token != "" && c.Get(parkedKey) != nil {
+		_, err = s.store.Authenticate(c.ctx(), c.token)
+	}
+	return err
 }
