@@ -141,3 +141,16 @@ func TestAReplicaNeverAnswersFromAStaleCache(t *testing.T) {
 		}
 	}
 }
+
+func TestANameChangedBetweenLeavingAndReturningReachesEveryReplica(t *testing.T) {
+	t.Parallel()
+	replicas := twoReplicas(t)
+	host, guest := replicas[0].Player("Ada"), replicas[0].Player("Bob")
+	game := host.Create(publicGame("mia", 3))
+	guest.Join(game)
+	host.On(replicas[1]).View(game.ID)
+	guest.Post("/v1/games/"+game.ID+"/leave", nil).Expect(http.StatusNoContent)
+	guest.Patch("/v1/me", `{"name":"Robert"}`).Expect(http.StatusOK)
+	guest.Join(game)
+	wantEqual(t, "the name", host.On(replicas[1]).View(game.ID).Seats[1].Player.Name, "Robert")
+}

@@ -67,6 +67,9 @@ func (s *Store) replay(ctx context.Context, positions []*position) error {
 		if next.revision < at.head.revision {
 			next.members, next.revision = nil, at.head.revision
 		}
+		if next.state.Status() == game.StatusWaiting {
+			next.members = nil // one may have left and come back, and a rename in between revises nothing
+		}
 		at.snapshot = &next
 	}
 	if err := s.applyStoredEvents(ctx, positions); err != nil {
