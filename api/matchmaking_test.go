@@ -94,3 +94,16 @@ func TestNobodyIsMatchedIntoAnExpiredMatchOrWithABannedPlayer(t *testing.T) {
 	}
 	wantEqual(t, "seated", seatedIDs(seek(ada, mia)), []string{ada.ID})
 }
+
+func TestABanDoesNotStrandThoseWhoWaitInTheSameMatch(t *testing.T) {
+	t.Parallel()
+	server := apitest.Start(t)
+	banned, ada, bob := server.Player(""), server.Player(""), server.Player("")
+	forThree := apitest.NewGame{Ruleset: "mia", SeatCount: 3}
+	seek(banned, forThree)
+	seek(ada, forThree)
+	if err := server.Store.SetBanned(t.Context(), banned.ID, true); err != nil {
+		t.Fatal(err)
+	}
+	wantEqual(t, "seated", seatedIDs(seek(bob, forThree)), []string{ada.ID, bob.ID})
+}

@@ -71,6 +71,24 @@ func (s *Store) enterMatch(ctx context.Context, req Request, settings game.Setti
 	}, stillBest))
 }
 
+// leaveMatches takes a banned player out of the waiting matches, which nobody could join beside them.
+func (s *Store) leaveMatches(ctx context.Context, playerID string) error {
+	rows, _ := s.pool.Query(ctx, `
+		SELECT id FROM participants JOIN games ON id = game_id
+		WHERE player_id = $1 AND ended_at IS NULL AND match_pool IS NOT NULL AND status = 'waiting'`, idOf(playerID))
+	matches, err := pgx.CollectRows(rows, pgx.RowTo[id])
+	if err != nil {
+		return err
+	}
+	for _, match := range matches {
+		// A refusal means that the match has just started or ended.
+		if _, err := s.write(ctx, match, always("", game.Leave{Player: playerID})); err != nil && !isRefusal(err) {
+			return err
+		}
+	}
+	return nil
+}
+
 const newcomerRating = 1000
 
 // bestMatch takes the seeker, the pool, its ruleset and the rating of someone who has none.

@@ -71,9 +71,10 @@ func (s *Store) Reports(ctx context.Context, paging Paging) (Page[Report], error
 }
 
 // SetBanned bans a player or lifts the ban. A banned player's tokens are refused
-// and they are on no board. Their games go on, and their turns run out.
+// and they are on no board. They leave the matches that they wait in; their other
+// games go on, and their turns run out.
 func (s *Store) SetBanned(ctx context.Context, playerID string, banned bool) error {
-	return s.revoke(ctx, func(tx pgx.Tx) error {
+	err := s.revoke(ctx, func(tx pgx.Tx) error {
 		m, err := lockLiving(ctx, tx, playerID)
 		switch {
 		case err != nil:
@@ -88,4 +89,8 @@ func (s *Store) SetBanned(ctx context.Context, playerID string, banned bool) err
 		}
 		return boards.SetListed(ctx, tx, m.id, !banned)
 	})
+	if err != nil || !banned {
+		return err
+	}
+	return s.leaveMatches(ctx, playerID)
 }
