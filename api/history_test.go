@@ -113,3 +113,29 @@ func TestStatsCountBluffsCallsAndTheHeadToHead(t *testing.T) {
 		apitest.Stats{PlacedAbove: new(0), PlacedBelow: new(0)})
 	wantEqual(t, "the stats of me", apitest.Decode[apitest.Stats](other.Get("/v1/players/me/stats")), stats(other, ""))
 }
+
+// A bot plays without limit, so no request may have to read all its games.
+func TestABotsStatsAreOfItsLatestGamesButAHeadToHeadIsWhole(t *testing.T) {
+	t.Parallel()
+	server := apitest.Start(t)
+	ada, bob := server.Player("Ada"), server.Player("Bob")
+	lose := func(player *apitest.Client, visibility string) apitest.Game {
+		return player.Resign(player.Create(apitest.NewGame{Ruleset: "mia", Bots: []string{"easy"}, Visibility: visibility}).ID)
+	}
+	adas, inPublic := lose(ada, "private"), lose(bob, "public")
+	lose(bob, "private")
+	bot := adas.Seats[1].Player.ID
+	scalar[int](t, server, `
+		WITH lost AS (INSERT INTO results
+			SELECT gen_random_uuid(), $1, 'mia', false, game_clock() + interval '1 hour', 2, 0, 0, 0, 0 FROM generate_series(1, 10000))
+		SELECT 0`, bot)
+
+	path := "/v1/players/" + bot
+	wantEqual(t, "the bot's stats", apitest.Decode[apitest.Stats](ada.Get(path+"/stats")), apitest.Stats{Games: 10000})
+	met := apitest.Decode[apitest.Stats](ada.Get(path + "/stats?opponent=" + bob.ID))
+	wantEqual(t, "its games, wins and placings against Bob", []int{met.Games, met.Wins, *met.PlacedAbove, *met.PlacedBelow}, []int{2, 2, 2, 0})
+	wantEqual(t, "its games that Ada may see", summaryIDs(listGames(ada, path+"/games").Items), []string{inPublic.ID, adas.ID})
+	withBob := listGames(ada, path+"/games?opponent="+bob.ID).Items
+	wantEqual(t, "those with Bob", summaryIDs(withBob), []string{inPublic.ID})
+	wantEqual(t, "its place", withBob[0].Place, 1)
+}

@@ -215,3 +215,16 @@ func TestACursorKeepsItsPlaceWhileTheListChanges(t *testing.T) {
 	wantEqual(t, "the later pages", summaryIDs(slices.Concat(second.Items, third.Items)), all[50:])
 	wantEqual(t, "the cursor of a full last page", third.NextCursor, "")
 }
+
+func TestComingAndGoingCannotGrowAWaitingGameForEver(t *testing.T) {
+	t.Parallel()
+	server := apitest.Start(t)
+	host, guest := server.Player(""), server.Player("")
+	id := host.Create(publicGame("mia", 3)).ID
+	for range 249 {
+		guest.Post("/v1/games/"+id+"/join", nil).Expect(http.StatusOK)
+		guest.Post("/v1/games/"+id+"/leave", nil).Expect(http.StatusNoContent)
+	}
+	guest.Post("/v1/games/"+id+"/join", nil).Problem("game_not_waiting")
+	wantEqual(t, "the game", [2]any{host.View(id).Status, host.View(id).Version}, [2]any{"cancelled", 501})
+}

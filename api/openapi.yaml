@@ -263,7 +263,7 @@ paths:
       operationId: getPlayerStats
       tags: [Players]
       summary: See how a player bluffs and calls
-      description: Only finished games count.
+      description: Only finished games count. Of a bot, only the latest 10,000 do, unless `opponent` is a person.
       parameters:
         - $ref: "#/components/parameters/PlayerIdOrMe"
         - $ref: "#/components/parameters/RulesetFilter"
@@ -1747,7 +1747,7 @@ components:
             type: {type: string, const: game_cancelled}
             reason:
               type: string
-              description: "The host or last player `left`, the game `expired` unstarted, or the `operator` stopped it."
+              description: "The host or last player `left`, the game `expired` unstarted (at `expires_at`, or after 500 events), or the `operator` stopped it."
               x-extensible-enum: [left, expired, operator]
     RoundStartedEvent:
       allOf:

@@ -85,6 +85,7 @@ CREATE TABLE results (
     PRIMARY KEY (game_id, player_id)
 );
 CREATE INDEX results_by_player ON results (player_id, finished_at, game_id);
+CREATE INDEX results_public_by_player ON results (player_id, finished_at, game_id) WHERE public;
 
 -- Rated games that have finished and are not yet in the ratings.
 CREATE TABLE rating_queue (

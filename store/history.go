@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -28,20 +29,32 @@ type Stats struct {
 	PlacedAbove, PlacedBelow    int
 }
 
-// filteredResults takes a filter as $1 to $3.
-const filteredResults = `
-	results mine
-	LEFT JOIN results theirs ON theirs.game_id = mine.game_id AND theirs.player_id = $3
-	WHERE mine.player_id = $1 AND $2 IN ('', mine.ruleset) AND ($3 IS NULL OR theirs.player_id IS NOT NULL)`
+// botGamesCounted bounds the games that go into a bot's stats, since it may have played millions.
+const botGamesCounted = 10_000
 
-func (s *Store) checkFilter(ctx context.Context, filter HistoryFilter) error {
-	if _, err := s.livingMember(ctx, filter.Player); err != nil {
-		return err
+// pageOfGames selects a page ($5 to $7) of one player's games that pass the filter ($1 to $3).
+// The sub-selects are look-ups by key, whatever the planner believes of a player.
+func pageOfGames(walked, visibility string) string {
+	return `(SELECT game_id, finished_at FROM results walked
+		WHERE player_id = ` + walked + ` AND ` + visibility + ` AND $2 IN ('', ruleset) AND (finished_at, game_id) < ($5, $6)
+		  AND (player_id = $1 OR (SELECT true FROM results WHERE game_id = walked.game_id AND player_id = $1))
+		  AND ($3::uuid IS NULL OR player_id = $3 OR (SELECT true FROM results WHERE game_id = walked.game_id AND player_id = $3))
+		ORDER BY finished_at DESC, game_id DESC LIMIT $7)`
+}
+
+// checkFilter returns the one of its players whose results are to be walked: a person, if there is one.
+func (s *Store) checkFilter(ctx context.Context, filter HistoryFilter) (walked id, err error) {
+	player, err := s.livingMember(ctx, filter.Player)
+	switch opponent := idOf(filter.Opponent); {
+	case err != nil || filter.Opponent == "":
+		return player.id, err
+	case opponent.isZero() || opponent == player.id:
+		return id{}, invalid("opponent", "the opponent must be the id of another player")
+	case player.Bot:
+		return opponent, nil
+	default:
+		return player.id, nil
 	}
-	if filter.Opponent != "" && (idOf(filter.Opponent).isZero() || filter.Opponent == filter.Player) {
-		return invalid("opponent", "the opponent must be the id of another player")
-	}
-	return nil
 }
 
 type historyKey struct {
@@ -51,7 +64,8 @@ type historyKey struct {
 
 // History lists the finished games of a player that the viewer may see, newest first.
 func (s *Store) History(ctx context.Context, viewer string, filter HistoryFilter, paging Paging) (Page[PlayedGame], error) {
-	if err := s.checkFilter(ctx, filter); err != nil {
+	walked, err := s.checkFilter(ctx, filter)
+	if err != nil {
 		return Page[PlayedGame]{}, err
 	}
 	list := "history/" + filter.Player + "/" + filter.Ruleset + "/" + filter.Opponent
@@ -60,16 +74,16 @@ func (s *Store) History(ctx context.Context, viewer string, filter HistoryFilter
 	if err != nil {
 		return Page[PlayedGame]{}, err
 	}
+	// Private games are found among the viewer's own, so that nobody else's are read only to be skipped.
 	rows, _ := s.pool.Query(ctx, `
-		SELECT page.finished_at, page.game_id, page.place, rating_before, rating_after
-		FROM (SELECT mine.* FROM `+filteredResults+`
-		        AND (mine.finished_at, mine.game_id) < ($5, $6)
-		        AND (mine.public OR EXISTS (SELECT FROM results WHERE game_id = mine.game_id AND player_id = $4))
-		      ORDER BY mine.finished_at DESC, mine.game_id DESC LIMIT $7) AS page
-		     LEFT JOIN rating_changes USING (game_id, player_id)
-		ORDER BY page.finished_at DESC, page.game_id DESC`,
+		SELECT finished_at, game_id, (SELECT place FROM results WHERE game_id = page.game_id AND player_id = $1), rating_before, rating_after
+		FROM (`+pageOfGames("$8", "public")+` UNION ALL `+pageOfGames("$4", "NOT public")+`
+		      ORDER BY finished_at DESC, game_id DESC LIMIT $7) AS page
+		     LEFT JOIN LATERAL (SELECT rating_before, rating_after FROM rating_changes
+		                        WHERE game_id = page.game_id AND player_id = $1 LIMIT 1) AS rated ON true
+		ORDER BY finished_at DESC, game_id DESC`,
 		idOf(filter.Player), filter.Ruleset, idOf(filter.Opponent), idOf(viewer),
-		time.UnixMicro(min(max(start.FinishedAt, 0), endOfTime)), [16]byte(start.Game), paging.Limit+1)
+		time.UnixMicro(min(max(start.FinishedAt, 0), endOfTime)), [16]byte(start.Game), paging.Limit+1, walked)
 	found, err := pgx.CollectRows(rows, pgx.RowToStructByPos[historyRow])
 	if err != nil {
 		return Page[PlayedGame]{}, err
@@ -102,16 +116,29 @@ func (s *Store) playedGames(ctx context.Context, viewer string, rows []historyRo
 	return played, err
 }
 
-// Stats sums up the games that the filter chooses, private ones too.
+// Stats sums up the games that the filter chooses, private ones too. If the filter
+// names only bots, they are chosen among the latest 10,000 games of one.
 func (s *Store) Stats(ctx context.Context, filter HistoryFilter) (Stats, error) {
-	if err := s.checkFilter(ctx, filter); err != nil {
+	walked, err := s.checkFilter(ctx, filter)
+	if err != nil {
 		return Stats{}, err
+	}
+	var latest *int
+	if slices.ContainsFunc(s.bots, func(m member) bool { return m.id == walked }) {
+		latest = new(botGamesCounted)
+	}
+	ofWalked, ofOther, other := "mine", "theirs", idOf(filter.Opponent)
+	if walked == other {
+		ofWalked, ofOther, other = "theirs", "mine", idOf(filter.Player)
 	}
 	rows, _ := s.pool.Query(ctx, `
 		SELECT count(*), count(*) FILTER (WHERE mine.place = 1),
 		       coalesce(sum(mine.claims), 0), coalesce(sum(mine.false_claims), 0),
 		       coalesce(sum(mine.challenges), 0), coalesce(sum(mine.right_challenges), 0),
 		       count(*) FILTER (WHERE mine.place < theirs.place), count(*) FILTER (WHERE mine.place > theirs.place)
-		FROM `+filteredResults, idOf(filter.Player), filter.Ruleset, idOf(filter.Opponent))
+		FROM (SELECT * FROM results WHERE player_id = $1 ORDER BY finished_at DESC, game_id DESC LIMIT $4) AS `+ofWalked+`
+		     LEFT JOIN LATERAL (SELECT * FROM results WHERE game_id = `+ofWalked+`.game_id AND player_id = $3 LIMIT 1) AS `+ofOther+` ON true
+		WHERE $2 IN ('', `+ofWalked+`.ruleset) AND ($3 IS NULL OR `+ofOther+`.place IS NOT NULL)`,
+		walked, filter.Ruleset, other, latest)
 	return pgx.CollectExactlyOneRow(rows, pgx.RowToStructByPos[Stats])
 }

@@ -10,6 +10,8 @@ import (
 
 const (
 	waitingLimit = 7 * 24 * time.Hour
+	// longestWaitingHistory keeps players who come and go from making a game too long to replay.
+	longestWaitingHistory = 500
 	// reminderShare is the part of a turn that is left when turn.expiring is sent.
 	reminderShare = 4
 )
@@ -64,9 +66,9 @@ func (at *position) overdue() (intent, bool) {
 	}
 	waiting := at.state.Status() == game.StatusWaiting
 	switch {
-	case at.now.Before(limit):
-	case waiting:
+	case waiting && (!at.now.Before(limit) || at.state.Version() >= longestWaitingHistory):
 		return always("", game.Cancel{Reason: game.CancelExpired}), true
+	case at.now.Before(limit):
 	case at.onTurn().Bot:
 		return botTurn, true // a busy server is no reason for a bot to lose
 	default:
