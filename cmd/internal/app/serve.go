@@ -8,11 +8,8 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"strconv"
 	"sync"
 	"time"
-
-	"golang.org/x/net/netutil"
 
 	"github.com/dicecup/dicecup/api"
 	"github.com/dicecup/dicecup/store"
@@ -111,7 +108,7 @@ func (c *serveCommand) serve(ctx context.Context, on listeners, url string, logg
 	}
 	server := newHTTPServer(handler, logger)
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(netutil.LimitListener(on.api, c.Server.MaxConnections)) }()
+	go func() { failed <- server.Serve(limitConnections(on.api, c.Server.MaxConnections)) }()
 	c.announce(logger, on)
 
 	select {
@@ -156,23 +153,4 @@ func shutDown(ctx context.Context, server *http.Server, logger *slog.Logger) {
 		logger.Warn("cutting off unfinished requests", "error", err)
 		_ = server.Close()
 	}
-}
-
-func listen(ctx context.Context, addr, setting string) (net.Listener, error) {
-	if _, _, err := net.SplitHostPort(addr); err != nil {
-		return nil, fmt.Errorf("cannot listen on %q: the address must be HOST:PORT, such as 127.0.0.1:8080", addr)
-	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
-	if opErr, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with %s", addr, opErr.Err, setting)
-	}
-	return listener, err
-}
-
-// browserURL names a listener on every interface by its loopback address.
-func browserURL(addr net.Addr) string {
-	if tcp, ok := addr.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
-		return "http://127.0.0.1:" + strconv.Itoa(tcp.Port)
-	}
-	return "http://" + addr.String()
 }

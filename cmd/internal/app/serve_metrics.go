@@ -9,7 +9,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
-	"golang.org/x/net/netutil"
 )
 
 const maxMetricsConnections = 64
@@ -30,6 +29,6 @@ func serveMetrics(listener net.Listener, registry *prometheus.Registry, logger *
 	routes.HandleFunc("/debug/pprof/symbol", pprof.Symbol)
 	routes.HandleFunc("/debug/pprof/trace", pprof.Trace)
 	server := newHTTPServer(routes, logger)
-	go func() { _ = server.Serve(netutil.LimitListener(listener, maxMetricsConnections)) }() // Serve logs what it retries
+	go func() { _ = server.Serve(limitConnections(listener, maxMetricsConnections)) }() // Serve logs what it retries
 	return server
 }
