@@ -154,3 +154,14 @@ func TestANameChangedBetweenLeavingAndReturningReachesEveryReplica(t *testing.T)
 	guest.Join(game)
 	wantEqual(t, "the name", host.On(replicas[1]).View(game.ID).Seats[1].Player.Name, "Robert")
 }
+
+func TestTwoPlayersWhoAskForEachOthersNamesAreBothRefused(t *testing.T) {
+	t.Parallel()
+	players := steadyServer(t).Players(2)
+	for range 100 {
+		answers := apitest.Race(2, func(i int) *apitest.Response { return players[i].Patch("/v1/me", `{"name":"`+players[1-i].Name+`"}`) })
+		if got := outcomes(answers); got["name_taken"] != 2 {
+			t.Fatalf("want name_taken twice, but got %v", got)
+		}
+	}
+}

@@ -93,8 +93,11 @@ func rename(ctx context.Context, tx pgx.Tx, m member, typed string) error {
 	if err != nil || name.Text == m.Name {
 		return err
 	}
-	_, err = tx.Exec(ctx, `UPDATE players SET name = $2, name_key = $3 WHERE id = $1`, m.id, name.Text, name.Key)
-	if violates(err, "players_name_key_key") {
+	// Left to the unique index alone, two players who ask for each other's names would deadlock.
+	renamed, err := tx.Exec(ctx, `
+		UPDATE players SET name = $2, name_key = $3
+		WHERE id = $1 AND NOT EXISTS (SELECT FROM players WHERE name_key = $3 AND id <> $1)`, m.id, name.Text, name.Key)
+	if violates(err, "players_name_key_key") || err == nil && renamed.RowsAffected() == 0 {
 		return errNameTaken
 	}
 	if err != nil {
