@@ -101,6 +101,7 @@ func TestJoinCodes(t *testing.T) {
 	typed := " " + strings.ToLower(code[:3]) + "-" + code[3:5] + " " + code[5:]
 	preview := apitest.Decode[apitest.Summary](server.Anonymous().Get("/v1/join-codes/" + url.PathEscape(typed)))
 	wantEqual(t, "the preview", preview, apitest.Summary{GameState: game.GameState, Commitment: game.Fairness.Commitment})
+	server.Anonymous().Get("/v1/join-codes/" + url.QueryEscape(typed)).Expect(http.StatusOK)
 	joined := players[1].Post("/v1/games/join", `{"code":"`+typed+`"}`).Game()
 	wantEqual(t, "the game joined", []any{joined.ID, joined.JoinCode, joined.You.Seat}, []any{game.ID, code, 1})
 

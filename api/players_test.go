@@ -76,7 +76,7 @@ func TestANameIsTakenInEverySpelling(t *testing.T) {
 func TestBadNames(t *testing.T) {
 	t.Parallel()
 	client := apitest.Start(t).Anonymous()
-	for _, name := range []string{``, `   `, `\u2800`, `a\u0000b`, `a\nb`, `a\u202eb`, `\ud800`, strings.Repeat("a", 33)} {
+	for _, name := range []string{``, `   `, `\u2800`, `\u00a8`, `a\u0000b`, `a\nb`, `a\u202eb`, `\ud800`, strings.Repeat("a", 33)} {
 		client.Post("/v1/players", `{"name":"`+name+`"}`).Problem("invalid_request", "name")
 	}
 	// Zoë in Latin-1, which must not be stored with a replacement character.

@@ -31,7 +31,7 @@ func New() string {
 // Parse returns the code that a person typed, whatever its case, width, spaces and dashes.
 func Parse(typed string) (code string, ok bool) {
 	code = strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) {
+		if unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) || r == '+' { // many URL encoders write a space as +
 			return -1
 		}
 		return unicode.ToUpper(r)

@@ -22,13 +22,15 @@ const (
 	blankBraille = '\u2800' // PRECIS allows it, and it shows as a space
 )
 
+var errBlank = errors.New("a name needs at least one visible character")
+
 // Name is a name as it is shown, and the key that equal names share.
 type Name struct{ Text, Key string }
 
 // Parse normalises a name as a PRECIS Nickname. Its errors are fit to show.
 func Parse(typed string) (Name, error) {
 	if !strings.ContainsFunc(typed, isVisible) {
-		return Name{}, errors.New("a name needs at least one visible character")
+		return Name{}, errBlank
 	}
 	if strings.ContainsRune(typed, utf8.RuneError) {
 		return Name{}, errors.New("this name has a broken character, as comes of cutting an emoji in half")
@@ -36,6 +38,9 @@ func Parse(typed string) (Name, error) {
 	text, err := precis.Nickname.String(typed)
 	if err != nil {
 		return Name{}, errors.New("a name may hold letters, digits, symbols and spaces, but no control or invisible characters")
+	}
+	if !strings.ContainsFunc(text, isVisible) { // ¨ becomes a space, which is trimmed, and an accent on nothing
+		return Name{}, errBlank
 	}
 	if length := utf8.RuneCountInString(text); length > maxLength {
 		return Name{}, fmt.Errorf("a name has at most %d characters, and this one has %d", maxLength, length)
