@@ -27,6 +27,7 @@ const (
 // call is one request to a route. Its query has no unknown parameter.
 type call struct {
 	echo.Context
+	ticket *ticket // nil for a probe
 	token  string
 	caller store.Caller // zero without a token
 	query  request.Query
@@ -121,8 +122,9 @@ func (c *call) paging() store.Paging {
 	return store.Paging{Limit: c.limit(), Cursor: c.query.String("cursor")}
 }
 
-func (c *call) wait() time.Duration {
-	return time.Duration(c.query.Int("wait", 0, maxWaitSeconds, 0)) * time.Second
+func (c *call) wait() store.Wait {
+	seconds := c.query.Int("wait", 0, maxWaitSeconds, 0)
+	return store.Wait{For: time.Duration(seconds) * time.Second, Permit: func() error { return c.ticket.park(c) }}
 }
 
 // ruleset returns the ruleset that the query filters by, or "".

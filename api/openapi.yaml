@@ -960,7 +960,7 @@ paths:
     get:
       operationId: checkReadiness
       tags: [Operations]
-      summary: Check that the server can reach its database
+      summary: Check that the server can reach its database and is not shutting down
       security: []
       responses:
         "200": {$ref: "#/components/responses/Ok"}

@@ -2,7 +2,6 @@ package api
 
 import (
 	"net/http"
-	"slices"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -74,7 +73,6 @@ func (s *Server) routes() []route {
 // handler does what every route has in common, and then its own work.
 func (s *Server) handler(r route) echo.HandlerFunc {
 	parameters := strings.Fields(r.parameters)
-	mayPark := slices.Contains(parameters, "wait")
 	return func(context echo.Context) (err error) {
 		c := &call{Context: context}
 		// Echo lets a path's last parameter take further segments.
@@ -82,14 +80,10 @@ func (s *Server) handler(r route) echo.HandlerFunc {
 			return echo.ErrNotFound
 		}
 		if r.access != probe {
-			t, err := s.admit(c)
-			if err != nil {
+			if err := s.admit(c); err != nil {
 				return err
 			}
-			defer t.leave()
-			if mayPark && c.QueryString() != "" {
-				t.watchParking(c)
-			}
+			defer c.ticket.leave()
 			if err := s.authenticate(c, r.access); err != nil {
 				return err
 			}
@@ -102,16 +96,15 @@ func (s *Server) handler(r route) echo.HandlerFunc {
 }
 
 // admit gives a request a ticket for the time that the server, and not the client, is slow.
-func (s *Server) admit(c *call) (*ticket, error) {
+func (s *Server) admit(c *call) (err error) {
 	if err := s.limits.admitAddress(c); err != nil {
-		return nil, err
+		return err
 	}
 	c.receiveBody()
-	t, err := s.capacity.enter()
-	if err == nil {
-		c.Response().Before(t.stopWorking)
+	if c.ticket, err = s.capacity.enter(); err == nil {
+		c.Response().Before(c.ticket.stopWorking)
 	}
-	return t, err
+	return err
 }
 
 // authenticate finds out who is calling, and holds them to their rate limit.
@@ -134,7 +127,7 @@ func (s *Server) authenticate(c *call, needs access) (err error) {
 // afterWaiting returns the error of a poll. One that was parked has its token
 // checked again, since it may have been revoked meanwhile.
 func (s *Server) afterWaiting(c *call, err error) error {
-	if err == nil && c.token != "" && c.Get(parkedKey) != nil {
+	if err == nil && c.token != "" && c.ticket.parked {
 		_, err = s.store.Authenticate(c.ctx(), c.token)
 	}
 	return err

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/dicecup/dicecup/api/internal/limit"
-	"github.com/dicecup/dicecup/store"
 )
 
 const (
@@ -87,6 +86,7 @@ func (t *ticket) park(caller *call) error {
 	}
 	c.count(t, 1)
 	t.parked = true
+	caller.Set(parkedKey, true)
 	t.stopWorking()
 	return nil
 }
@@ -105,12 +105,4 @@ func (t *ticket) leave() {
 		defer t.capacity.mu.Unlock()
 		t.capacity.count(t, -1)
 	}
-}
-
-// watchParking makes a poll trade its ticket if the store finds that it must wait.
-func (t *ticket) watchParking(c *call) {
-	c.SetRequest(c.Request().WithContext(store.BeforeWaiting(c.ctx(), func() error {
-		c.Set(parkedKey, true)
-		return t.park(c)
-	})))
 }

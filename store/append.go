@@ -2,8 +2,11 @@ package store
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/dicecup/dicecup/game"
 	"github.com/dicecup/dicecup/store/internal/batch"
@@ -86,9 +89,11 @@ func (s *Store) appendBatch(calls []*batch.Call[*appendRows, struct{}]) {
 		}
 	}
 	applied, err := s.appendChanges(context.Background(), changes)
+	// Only an error from PostgreSQL itself proves that nothing has committed.
+	_, rolledBack := errors.AsType[*pgconn.PgError](err)
 	for i, call := range included {
 		switch {
-		case err != nil && len(included) > 1 && !Unavailable(err):
+		case rolledBack && len(included) > 1 && !Unavailable(err):
 			s.appendBatch(included[i : i+1]) // so that one bad change fails only its own request
 		case err != nil:
 			call.Err = err

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 
@@ -13,8 +12,7 @@ import (
 // EventQuery asks for a page of a game's events.
 type EventQuery struct {
 	After, Limit int
-	// Wait holds the call while there is no event after After.
-	Wait time.Duration
+	Wait         Wait
 }
 
 // Events returns events as the viewer may see them, and the game's latest version.

@@ -81,7 +81,7 @@ func (s *Store) Game(ctx context.Context, viewer, gameID string, poll Poll) (Gam
 		if g.at, err = s.visible(ctx, viewer, gameID); err != nil {
 			return sighting{}, err
 		}
-		return sighting{news: poll.Wait == 0 || !poll.Knows(g.Tag()), mark: g.at.mark()}, nil
+		return sighting{news: poll.Wait.For == 0 || !poll.Knows(g.Tag()), mark: g.at.mark()}, nil
 	})
 	return g, err
 }

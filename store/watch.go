@@ -12,7 +12,14 @@ import (
 type Poll struct {
 	// Known lists tags of earlier answers. "*" stands for any.
 	Known []string
-	Wait  time.Duration
+	Wait  Wait
+}
+
+// Wait holds a call while there is nothing new. The zero value does not wait.
+type Wait struct {
+	For time.Duration
+	// Permit, unless it is nil, is asked once before the call parks. Its error ends the call.
+	Permit func() error
 }
 
 // Knows reports whether the caller has the answer with this tag.
@@ -38,28 +45,19 @@ var markSeed = maphash.MakeSeed()
 
 func (h head) mark() uint64 { return maphash.Comparable(markSeed, h) }
 
-type beforeWaitingKey struct{}
-
-// BeforeWaiting returns a context under which a call that is about to wait for
-// a change first asks permit, once. An error from permit ends the call.
-func BeforeWaiting(ctx context.Context, permit func() error) context.Context {
-	return context.WithValue(ctx, beforeWaitingKey{}, permit)
-}
-
 // watch calls look until it sights news, and once more when the wait is over.
 // In between it holds no connection.
-func (s *Store) watch(ctx context.Context, kind topicKind, subject id, wait time.Duration, look func() (sighting, error)) error {
-	if wait <= 0 {
+func (s *Store) watch(ctx context.Context, kind topicKind, subject id, wait Wait, look func() (sighting, error)) error {
+	if wait.For <= 0 {
 		_, err := look()
 		return err
 	}
-	timeUp := time.NewTimer(wait)
+	timeUp := time.NewTimer(wait.For)
 	defer timeUp.Stop()
 	// Watching starts before looking, so that no change falls between the two.
 	w := s.watchers.add(kind, subject)
 	defer s.watchers.remove(subject, w)
-	permit, _ := ctx.Value(beforeWaitingKey{}).(func() error)
-	for last := false; ; permit = nil {
+	for last, permit := false, wait.Permit; ; permit = nil {
 		seen, err := look()
 		if err != nil || seen.news || last || !s.watchers.park(w, seen.mark) {
 			return err

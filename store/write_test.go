@@ -123,11 +123,11 @@ func TestWaitersFindAChangeWhoseHintWasLost(t *testing.T) {
 	// Were it not for the recheck, these would wait until the test times out.
 	woken := make(chan error)
 	go func() {
-		_, err := watching.Game(t.Context(), viewer, gameID, Poll{Known: []string{viewTag}, Wait: time.Hour})
+		_, err := watching.Game(t.Context(), viewer, gameID, Poll{Known: []string{viewTag}, Wait: Wait{For: time.Hour}})
 		woken <- err
 	}()
 	go func() {
-		_, err := watching.Inbox(t.Context(), viewer, Poll{Known: []string{inboxTag}, Wait: time.Hour})
+		_, err := watching.Inbox(t.Context(), viewer, Poll{Known: []string{inboxTag}, Wait: Wait{For: time.Hour}})
 		woken <- err
 	}()
 	time.Sleep(200 * time.Millisecond) // if they are not parked by now, the test proves less but still passes
