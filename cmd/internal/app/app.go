@@ -2,6 +2,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -19,6 +20,13 @@ const (
 	exitFailure = 1
 	exitUsage   = 2
 )
+
+const description = `A server for the bluffing-dice games Mia, Liar's Dice, Chui Niu and Perudo.
+
+To begin, run "dicecup serve" and open the address that it prints. The API reference is there, at /docs. Without DATABASE_URL the server runs a PostgreSQL of its own.`
+
+// release is set by the linker in .ci/release.
+var release string
 
 // commandLine lists the commands. Each has a file of its own, with a Run method
 // that may take a context.Context and a *slog.Logger.
@@ -62,7 +70,7 @@ func Main(args []string) int {
 func newParser(line *commandLine) *kong.Kong {
 	return kong.Must(line,
 		kong.Name("dicecup"),
-		kong.Description("A server for bluffing-dice games."),
+		kong.Description(description),
 		kong.DefaultEnvars("DICECUP"),
 		kong.Vars{"version": version(), "data_dir": defaultDataDir()},
 	)
@@ -84,11 +92,11 @@ func complain(err error) {
 	fmt.Fprintln(os.Stderr, "dicecup:", message)
 }
 
-// version is the tag or commit that the Go tool recorded in the binary.
+// version is an archive's release, or else the tag or commit that the Go tool recorded.
 func version() string {
-	release := "(devel)"
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		release = info.Main.Version
+	var recorded string
+	if info, ok := debug.ReadBuildInfo(); ok {
+		recorded = info.Main.Version
 	}
-	return fmt.Sprintf("dicecup %s %s %s/%s", release, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return fmt.Sprintf("dicecup %s %s %s/%s", cmp.Or(release, recorded, "(devel)"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
