@@ -97,7 +97,9 @@ func TestANewerSchemaIsRefused(t *testing.T) {
 	database := storetest.NewDatabase(t)
 	execute(t, database, `UPDATE schema_migrations SET version = version + 1`)
 	server := apptest.Command{Args: []string{"serve", "--database-url", database}}.Start(t)
-	apptest.Eventually(t, "the server says something", func() bool { return server.Stdout()+server.Stderr() != "" })
+	apptest.Eventually(t, "the server listens or complains", func() bool {
+		return server.Stdout() != "" || strings.Contains(server.Stderr(), "dicecup: ")
+	})
 	if server.Stdout() != "" || server.Wait() != 1 || !strings.Contains(server.Stderr(), "a newer release has migrated it") {
 		t.Error("the server should have exited with 1 and said why")
 	}
