@@ -3,11 +3,17 @@ package app
 import (
 	"os"
 	"runtime"
+	"runtime/debug"
 )
 
-// ballastBytes makes the collector act as if the heap were this much larger. A
-// busy server keeps little, and would otherwise collect many times a second.
-const ballastBytes = 64 << 20
+// By default Go lets garbage grow to the size of the live heap. That is too little
+// for a server that keeps almost nothing, which would collect many times a second,
+// and too much for one with thousands of parked polls. These two allow 85 MiB of
+// garbage, and a third of the live heap on top.
+const (
+	garbagePercent = 33
+	ballastBytes   = 256 << 20
+)
 
 // paceCollector returns a function to call when the server has stopped. The
 // ballast is never written, so it takes no memory itself.
@@ -16,5 +22,6 @@ func paceCollector() (stop func()) {
 		return func() {} // the operator has chosen
 	}
 	ballast := make([]byte, ballastBytes)
+	debug.SetGCPercent(garbagePercent)
 	return func() { runtime.KeepAlive(ballast) }
 }

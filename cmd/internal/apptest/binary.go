@@ -6,6 +6,7 @@ package apptest
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -42,6 +43,9 @@ func build() (string, error) {
 	if binaryDir == "" {
 		return "", errors.New("this package's TestMain must call apptest.Main")
 	}
+	if err := DependOnSources(); err != nil {
+		return "", err
+	}
 	path := filepath.Join(binaryDir, "dicecup")
 	args := []string{"build", "-buildvcs=false", "-ldflags=-w", "-o", path}
 	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
@@ -53,4 +57,14 @@ func build() (string, error) {
 	}
 	// Tests may run it as another user.
 	return path, errors.Join(os.Chmod(binaryDir, 0o755), os.Chmod(path, 0o755))
+}
+
+// DependOnSources keeps go test from reusing a result after the code has changed.
+// It notes the folders that a test lists, but not what a child process compiles.
+func DependOnSources() (err error) {
+	const root = "../../.." // from any package in cmd/internal
+	for _, folder := range []string{"api", "cmd", "game", "migrations", "store"} {
+		err = errors.Join(err, filepath.WalkDir(filepath.Join(root, folder), func(_ string, _ fs.DirEntry, err error) error { return err }))
+	}
+	return err
 }

@@ -6,7 +6,6 @@ package promises
 
 import (
 	"flag"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -47,21 +46,13 @@ func TestFreeze(t *testing.T) {
 }
 
 func forEachRelease(t *testing.T, test func(t *testing.T, folder string)) {
-	dependOnSources(t)
+	check(t, apptest.DependOnSources())
 	folders, _ := filepath.Glob("testdata/v*") // the pattern is well formed
 	if len(folders) == 0 {
 		t.Fatal("testdata holds no release")
 	}
 	for _, folder := range folders {
 		t.Run(filepath.Base(folder), func(t *testing.T) { test(t, folder) })
-	}
-}
-
-// dependOnSources keeps go test from reusing a result after the code has changed.
-// It notes the folders that a test lists, but not what a child process compiles.
-func dependOnSources(t *testing.T) {
-	for _, folder := range []string{"api", "cmd", "game", "migrations", "store"} {
-		check(t, filepath.WalkDir(filepath.Join(root, folder), func(_ string, _ fs.DirEntry, err error) error { return err }))
 	}
 }
 

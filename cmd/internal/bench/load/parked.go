@@ -20,18 +20,23 @@ func (r *run) parkedPolls(ctx context.Context, at *site) error {
 	if err != nil {
 		return err
 	}
-	// Memory is measured before any play, whose garbage would leave room that the polls could hide in.
-	bytesEach, held, err := at.costOfParking(ctx, waits)
-	if err != nil {
-		return err
-	}
 	players, err := newCrowd(ctx, at, r.Clients, r.Games, everyRuleset)
 	if err != nil {
 		return err
 	}
+	// A process is slow to give memory back, so its baseline is taken before any
+	// poll has parked. Both are taken in play, when garbage has its full share.
+	fresh, err := players.play(ctx, r.RoundLength)
+	if err != nil {
+		return err
+	}
+	var held int
 	without, with, err := r.compare(ctx, players.play, func(ctx context.Context, d time.Duration) (result sample, err error) {
-		err = at.whileParked(ctx, waits, func() (err error) {
-			result, err = players.play(ctx, d)
+		err = at.whileParked(ctx, waits, func() error {
+			heldNow, err := at.connectionsHeld(ctx)
+			if held = max(held, heldNow); err == nil {
+				result, err = players.play(ctx, d)
+			}
 			return err
 		})
 		return result, err
@@ -39,11 +44,12 @@ func (r *run) parkedPolls(ctx context.Context, at *site) error {
 	if err != nil {
 		return err
 	}
+	without.memory = fresh.memory
 	r.heading("Moves beside %d parked polls", len(waits))
 	r.row("without", without)
 	r.row("with", with)
 	r.atLeast("moves a second, times those without", with.rate()/without.rate(), 0.8)
-	r.atMost("KiB of resident memory for each poll", bytesEach/1024, 40)
+	r.atMost("KiB of resident memory for each poll", (float64(with.memory)-float64(without.memory))/1024/float64(len(waits)), 40)
 	r.atMost("database connections held", float64(held), 0)
 	return nil
 }
@@ -65,23 +71,12 @@ func (c *crowd) longPolls(ctx context.Context) ([]request, error) {
 	return slices.Concat(waits...), err
 }
 
-func (s *site) costOfParking(ctx context.Context, waits []request) (bytesEach float64, connectionsHeld int, err error) {
-	before, err := s.server.Memory(ctx)
-	if err != nil {
-		return 0, 0, err
-	}
-	err = s.whileParked(ctx, waits, func() error {
-		after, err := s.server.Memory(ctx)
-		if err != nil {
-			return err
-		}
-		bytesEach = (float64(after) - float64(before)) / float64(len(waits))
-		return s.db.QueryRow(ctx, `
-			SELECT count(*) FROM pg_stat_activity
-			WHERE datname = current_database() AND backend_type = 'client backend' AND state <> 'idle' AND xact_start < now() - interval '500 ms'`,
-		).Scan(&connectionsHeld)
-	})
-	return bytesEach, connectionsHeld, err
+func (s *site) connectionsHeld(ctx context.Context) (held int, err error) {
+	err = s.db.QueryRow(ctx, `
+		SELECT count(*) FROM pg_stat_activity
+		WHERE datname = current_database() AND backend_type = 'client backend' AND state <> 'idle' AND xact_start < now() - interval '500 ms'`,
+	).Scan(&held)
+	return held, err
 }
 
 // whileParked does work while the polls wait, and fails if any of them was answered.
