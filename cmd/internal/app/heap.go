@@ -8,11 +8,11 @@ import (
 
 // By default Go lets garbage grow to the size of the live heap. That is too little
 // for a server that keeps almost nothing, which would collect many times a second,
-// and too much for one with thousands of parked polls. These two allow 85 MiB of
-// garbage, and a third of the live heap on top.
+// and too much for one with thousands of parked polls. These two allow 80 MiB of
+// garbage, and a fifth of the live heap on top.
 const (
-	garbagePercent = 33
-	ballastBytes   = 256 << 20
+	garbagePercent = 20
+	ballastBytes   = 400 << 20
 )
 
 // paceCollector returns a function to call when the server has stopped. The
