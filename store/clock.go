@@ -86,10 +86,24 @@ func (s *Store) observe(ctx context.Context, p pulse) (moment, error) {
 		}
 		defer s.watchers.wakeAll() // deadlines have moved
 	}
+	s.clock.set(*next)
+	return next.moment, nil
+}
+
+// set ignores a reading that a later one has overtaken. A slow answer tells only
+// that the time is within its round trip, so it does not set the clock back.
+func (c *clock) set(r reading) {
 	for {
-		last := s.clock.latest.Load()
-		if last != nil && last.asked.After(next.asked) || s.clock.latest.CompareAndSwap(last, next) {
-			return next.moment, nil
+		last, next := c.latest.Load(), r
+		if last != nil {
+			if last.asked.After(r.asked) {
+				return
+			}
+			ahead := last.now.Add(r.answered.Sub(last.answered)).Sub(r.now)
+			next.now = r.now.Add(min(max(ahead, 0), r.answered.Sub(r.asked)))
+		}
+		if c.latest.CompareAndSwap(last, &next) {
+			return
 		}
 	}
 }
