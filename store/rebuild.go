@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/dicecup/dicecup/store/internal/boards"
 )
@@ -54,13 +53,9 @@ func Rebuild(ctx context.Context, url string, progress func(what string, done, t
 
 // connectAlone opens a connection without the pool's limit on each statement.
 func connectAlone(ctx context.Context, url string) (*pgx.Conn, error) {
-	// Only the pool's parser knows the pool_* parameters, which PostgreSQL would refuse.
-	settings, err := pgxpool.ParseConfig(url)
+	settings, _, err := parseURL(url, rebuildConnectTimeout)
 	if err != nil {
 		return nil, errors.New("the database URL cannot be read") // the parser's message may quote a password
-	}
-	if settings.ConnConfig.ConnectTimeout == 0 {
-		settings.ConnConfig.ConnectTimeout = rebuildConnectTimeout
 	}
 	return pgx.ConnectConfig(ctx, settings.ConnConfig)
 }

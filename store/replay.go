@@ -18,7 +18,8 @@ func decodeEvent(format int, data []byte) (game.Event, error) {
 	if format != eventFormat {
 		return event, fmt.Errorf("a stored event has format %d, and this version of dicecup reads %d: upgrade it", format, eventFormat)
 	}
-	return event, event.UnmarshalJSON(data)
+	err := event.UnmarshalJSON(data)
+	return event, err
 }
 
 // catchUp brings each position's snapshot up to its head.

@@ -101,12 +101,15 @@ func insertPlayer(ctx context.Context, tx pgx.Tx, playerID id, p NewPlayer) erro
 	return err
 }
 
+// deletedName is reserved, so that nobody can pass for a deleted player.
+var deletedName, _ = names.Parse(names.Deleted)
+
 func parseName(typed string) (names.Name, error) {
 	name, err := names.Parse(typed)
 	if err != nil {
 		return name, invalid("name", err.Error())
 	}
-	if reserved, _ := names.Parse(names.Deleted); name.Key == reserved.Key {
+	if name.Key == deletedName.Key {
 		return name, errNameTaken
 	}
 	return name, nil

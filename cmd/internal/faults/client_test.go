@@ -100,7 +100,8 @@ func decode[T any](answer response) (value T, err error) {
 	if answer.status/100 != 2 {
 		return value, fmt.Errorf("want a success, got %s", answer)
 	}
-	return value, json.Unmarshal(answer.body, &value)
+	decodeErr := json.Unmarshal(answer.body, &value)
+	return value, decodeErr
 }
 
 // must is for the test's own goroutine.

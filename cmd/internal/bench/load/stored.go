@@ -58,7 +58,8 @@ func (r *run) fill(ctx context.Context, players *crowd) (stored int, err error) 
 			return 0, err
 		}
 	}
-	return stored, db.QueryRow(ctx, `SELECT count(*) FROM events`).Scan(&stored)
+	err = db.QueryRow(ctx, `SELECT count(*) FROM events`).Scan(&stored)
+	return stored, err
 }
 
 const copyGames = `
